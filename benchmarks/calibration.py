@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
 import aggie
-from aggie.bots.atlas import STATE_WIDTH, atlas_for
+from aggie.bots.board_arrays import STATE_WIDTH, arrays_for
 from aggie.bots.network import weights_for
 from aggie.lab.kernels.games import board_for, room_to_think
 from aggie.lab.kernels.matches import play_games
@@ -30,12 +30,12 @@ BINS, ROLLS_BETWEEN_FORECASTS, LONGEST_TRACE = 10, 5, 2_000
 
 def forecasts(match: Match, number: int) -> NDArray[np.float64]:
     """Rows of a team's chance and whether it won. `back_up` is `aggie.evaluate`, compiled."""
-    atlas, trace = atlas_for(match.rules), np.zeros((LONGEST_TRACE, STATE_WIDTH), np.int32)
+    arrays, trace = arrays_for(match.rules), np.zeros((LONGEST_TRACE, STATE_WIDTH), np.int32)
     ((winner, rolls, _),) = play_games(match, range(number, number + 1), trace)
-    net, (scratch, _, means), rows = new_net(weights_for(match.rules), atlas), room_to_think(), []
+    net, (scratch, _, means), rows = new_net(weights_for(match.rules), arrays), room_to_think(), []
     for state in trace[number % ROLLS_BETWEEN_FORECASTS : rolls : ROLLS_BETWEEN_FORECASTS]:
-        back_up(board_for(match.rules), atlas.relations, net, state, scratch, means)
-        rows += [(means[0, team], team == winner) for team in range(atlas.teams)]
+        back_up(board_for(match.rules), arrays.relations, net, state, scratch, means)
+        rows += [(means[0, team], team == winner) for team in range(arrays.teams)]
     return np.array(rows)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 import aggie
-from aggie.analysis.story import Story, Turn
 from aggie.records.header import Occupant
+from aggie.records.history import History, Turn
 
 # Training and tuning drew their dice from other generators, with small seeds.
 SEED = 900_000_000
@@ -20,7 +20,7 @@ def turns_of(position: aggie.Position, levels: Sequence[str], seed: int) -> Iter
         yield turn
 
 
-def story_of(game: str, levels: Sequence[str], seed: int) -> Story:
+def story_of(game: str, levels: Sequence[str], seed: int) -> History:
     start = aggie.new(game, players=len(levels), first=aggie.Dice(seed))
     seats = {seat: Occupant(bot=level) for seat, level in zip(start.rules.seats, levels, strict=True)}
-    return Story(start, list(turns_of(start, levels, seed)), seats, {})
+    return History(start, list(turns_of(start, levels, seed)), seats, {})

@@ -9,26 +9,26 @@ from games import story_of
 
 from aggie.analysis.judging import in_portions, judge
 from aggie.analysis.review import review
-from aggie.analysis.story import Story
-from aggie.core.reading import Json
+from aggie.analysis.shapes import Review
+from aggie.records.history import History
 
 TIMED_GAMES = 5
 MISMATCHES = {"marbles": 200, "temple": 40}
 
 
-def reviewed(story: Story) -> Json:
-    return review(story, [one for portion in in_portions(story.turns) for one in judge(portion)])
+def reviewed(history: History) -> Review:
+    return review(history, [one for portion in in_portions(history.turns) for one in judge(portion)])
 
 
 def timing(game: str) -> None:
     playing, reviewing, rolls = [], [], []
     for seed in range(TIMED_GAMES):
         started = time.perf_counter()
-        story = story_of(game, ["medium"] * 4, seed)
+        history = story_of(game, ["medium"] * 4, seed)
         playing.append(time.perf_counter() - started)
-        reviewed(story)
+        reviewed(history)
         reviewing.append(time.perf_counter() - started - playing[-1])
-        rolls.append(len(story.turns))
+        rolls.append(len(history.turns))
     print(
         f"{game}, four players, {statistics.mean(rolls):.0f} rolls: reviewed in {statistics.mean(reviewing):.2f} s "
         f"(worst {max(reviewing):.2f}), and played by medium bots in {statistics.mean(playing):.2f} s",

@@ -13,12 +13,12 @@ from games import SEED, turns_of
 
 import aggie
 from aggie import Play, Position
-from aggie.analysis.story import Turn
-from aggie.bots.atlas import atlas_for
-from aggie.bots.expert import at_a_glance, team_number
+from aggie.bots.board_arrays import arrays_for
+from aggie.bots.search import at_a_glance
 from aggie.core.plays import displaced
 from aggie.lab.kernels.matches import play_games
 from aggie.lab.match import Match
+from aggie.records.history import Turn
 
 
 class Dilemma(NamedTuple):
@@ -38,7 +38,7 @@ def split(plays: Sequence[Play], test: Callable[[Play], bool]) -> tuple[list[Pla
 
 
 def rolls_lost(position: Position, play: Play) -> float:
-    places = atlas_for(position.rules).survey.places
+    places = arrays_for(position.rules).facts.holes
     return sum(
         sum(places[seat][hole].rolls for hole in play.after.holes(seat))
         - sum(places[seat][hole].rolls for hole in position.holes(seat))
@@ -48,7 +48,7 @@ def rolls_lost(position: Position, play: Play) -> float:
 
 def centre(turn: Turn, plays: Sequence[Play]) -> Dilemma:
     yes, no = split([play for play in plays if not displaced(play)], lambda play: does(play, "centre"))
-    places = atlas_for(turn.position.rules).survey.places[turn.seat]
+    places = arrays_for(turn.position.rules).facts.holes[turn.seat]
     is_early = any(places[play.steps[0].origin].advance <= 5 for play in yes)
     instead = "a hop" if any(does(play, "hop") for play in no) else "no hop"
     return Dilemma(yes, no, f"from the first star, {instead} on offer" if is_early else "from a later star")
@@ -96,7 +96,8 @@ def dilemmas(
 
 def played_out(turn: Turn, plays: Sequence[Play], seed: int, games: int) -> float:
     """The mover's share of wins after the best-looking of the plays, with medium bots in every seat."""
-    rules, team = turn.position.rules, team_number(turn.position, turn.seat)
+    rules = turn.position.rules
+    team = turn.team
     after = plays[int(at_a_glance([play.after for play in plays])[:, team].argmax())].after
     match = Match(rules, ("medium",) * rules.players, SEED + seed, start=after)
     return float(np.mean(play_games(match, range(games))[:, 0] == team))

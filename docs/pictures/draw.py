@@ -64,7 +64,7 @@ def main() -> None:
             screen.sit(server.table(game, {"players": players}, seats), "a")
             save(screen, name, ".board")
         for game in GAMES.values():
-            for lesson in game.lessons():
+            for lesson in game.presentation.lessons():
                 screen.page.goto("about:blank")
                 screen.page.goto(f"/learn/{game.name}#{lesson.name}")
                 screen.page.click(

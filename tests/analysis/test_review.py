@@ -6,12 +6,12 @@ import aggie
 from aggie.analysis.familiarity import is_far
 from aggie.analysis.judging import in_portions, judge
 from aggie.analysis.review import review
-from aggie.analysis.story import Story, Turn, read_story
 from aggie.core.dice import distinct_rolls
-from aggie.house_rules.shelf import presets
-from aggie.records.entries import sealed
+from aggie.house_rules.lookup import presets
 from aggie.records.files import to_text
+from aggie.records.hashing import sealed
 from aggie.records.header import Occupant
+from aggie.records.history import History, Turn, read_history
 from tests.serving import QUICK_MARBLES, QUICK_TEMPLE, run_aggie
 
 
@@ -22,11 +22,11 @@ def played(game, levels, seed, /, **rules):
         roll = dice.roll(position)
         turns.append(Turn(position, roll, aggie.Bot(seats[position.turn], seed).choose(position, roll)))
         position = turns[-1].play.after
-    return Story(start, turns, {seat: Occupant(bot=level) for seat, level in seats.items()}, {})
+    return History(start, turns, {seat: Occupant(bot=level) for seat, level in seats.items()}, {})
 
 
-def reviewed(story):
-    return review(story, [one for portion in in_portions(story.turns) for one in judge(portion)])
+def reviewed(history):
+    return review(history, [one for portion in in_portions(history.turns) for one in judge(portion)])
 
 
 @pytest.mark.parametrize(
@@ -38,20 +38,20 @@ def reviewed(story):
     ],
 )
 def test_every_seats_account_adds_up_to_its_result(game, rules):
-    story = played(game, ["random", "medium", "easy", "medium"], 1, **rules)
-    report = reviewed(story)
+    history = played(game, ["random", "medium", "easy", "medium"], 1, **rules)
+    report = reviewed(history)
     for seat, account in report["seats"].items():
         gains = ("start", "luck", "others_luck", "others_errors", "remainder")
         assert sum(map(account.get, gains)) - account["error"] == pytest.approx(
-            float(seat in story.final.winners), abs=1e-6
+            float(seat in history.final.winners), abs=1e-6
         )
-        assert account["start"] == pytest.approx(aggie.evaluate(story.start)[seat], abs=1e-5)
+        assert account["start"] == pytest.approx(aggie.evaluate(history.start)[seat], abs=1e-5)
         own = [turn for turn in report["turns"] if turn["seat"] == seat]
         assert account["error"] == pytest.approx(sum(turn["error"] for turn in own))
-        assert len(report["chances"][seat]) == len(story.turns) + 1
+        assert len(report["chances"][seat]) == len(history.turns) + 1
     accounts = report["seats"].values()
     assert sum(one["bumps_given"] for one in accounts) == sum(one["bumps_taken"] for one in accounts) > 0
-    assert report["verdict"]["seats"] == story.final.winners
+    assert report["verdict"]["seats"] == history.final.winners
 
 
 @pytest.mark.parametrize("game", ["marbles", "temple"])
@@ -67,10 +67,10 @@ def test_luck_averages_to_nothing_over_the_rolls_of_a_position(game):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_careless_player_is_found_and_a_forced_play_is_no_error(seed):
-    story = played("marbles", ["expert", "random"], seed)
-    report = reviewed(story)
+    history = played("marbles", ["expert", "random"], seed)
+    report = reviewed(history)
     assert report["seats"]["a"]["error"] < 1e-5 < 0.05 < report["seats"]["c"]["error"]
-    for turn, judged in zip(story.turns, report["turns"], strict=True):
+    for turn, judged in zip(history.turns, report["turns"], strict=True):
         assert judged["error"] == 0 or len(aggie.plays(turn.position, turn.roll)) > 1
 
 
@@ -81,9 +81,9 @@ def test_what_was_taken_back_is_not_part_of_the_story(server):
     table.script("6 base-a0, 5 a0-a5")
     table.act("undo", by="a")
     table.act("play", play="a0-a5")
-    story = read_story(table.record())
-    assert [(turn.roll, turn.play.text) for turn in story.turns] == [((6,), "base-a0"), ((5,), "a0-a5")]
-    assert (story.ended, reviewed(story)["verdict"]["key"]) == (False, "review.ahead")
+    history = read_history(table.record())
+    assert [(turn.roll, turn.play.text) for turn in history.turns] == [((6,), "base-a0"), ((5,), "a0-a5")]
+    assert (history.ended, reviewed(history)["verdict"]["key"]) == (False, "review.ahead")
 
 
 def test_rules_are_far_when_the_board_or_much_else_is_changed():

@@ -67,7 +67,7 @@ def test_six_player_marbles_by_touch_on_a_phone(screen, server):
 def test_every_lesson_can_be_completed(screen, game):
     phone = screen(**PHONE)
     phone.page.goto(f"/learn/{game}")
-    for lesson in GAMES[game].lessons():
+    for lesson in GAMES[game].presentation.lessons():
         for step in GAMES[game].find(lesson.position, lesson.roll, lesson.goal).steps:
             phone.next_thing_to_do()
             phone.step_on_the_board(step)

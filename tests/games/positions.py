@@ -56,5 +56,5 @@ def reasons(position: aggie.Position, roll: tuple[int, ...], taken: str = "") ->
     steps: list[aggie.Step] = []
     for text in taken.split():
         steps += [step for step in aggie.choices(position, roll, steps).next if step.text == text]
-    remarks = game_of(position).why_not(position, roll, steps)
+    remarks = game_of(position).presentation.why_not(position, roll, steps)
     return {remark.hole: f"{remark.key.split('.')[-1]} {remark.rule}" for remark in remarks}

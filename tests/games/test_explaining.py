@@ -5,11 +5,11 @@ import pytest
 import aggie
 from aggie.games.registry import GAMES
 
-LESSONS = [lesson for game in GAMES.values() for lesson in game.lessons()]
+LESSONS = [lesson for game in GAMES.values() for lesson in game.presentation.lessons()]
 
 
 def summary(game, **rules):
-    return GAMES[game].summary(aggie.new(game, **rules).rules)
+    return GAMES[game].presentation.summary(aggie.new(game, **rules).rules)
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)

@@ -19,7 +19,7 @@ BOARDS = [
 
 
 def layout(game, **rules):
-    return GAMES[game].layout(aggie.new(game, **rules).rules)
+    return GAMES[game].presentation.layout(aggie.new(game, **rules).rules)
 
 
 def depth_inside(slab, point):

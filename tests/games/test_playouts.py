@@ -56,7 +56,7 @@ def test_positions_survive_json_and_plays_are_found_by_their_text(start, seed):
 def test_every_stuck_marble_has_a_reason_and_no_other(start, seed):
     game = game_of(start)
     for position, roll, _ in islice(random_rolls(start, seed), 0, 600, 5):
-        remarks = game.why_not(position, roll, ())
+        remarks = game.presentation.why_not(position, roll, ())
         if [remark.key for remark in remarks] == ["why.marbles.third_six"]:
             continue
         movable = {(step.seat, step.origin) for step in aggie.choices(position, roll).next}

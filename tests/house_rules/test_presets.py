@@ -4,7 +4,7 @@ import aggie
 from aggie.core.rules import seatings
 from aggie.games.registry import GAMES
 from aggie.house_rules.length import estimate
-from aggie.house_rules.shelf import house_rules_named, presets
+from aggie.house_rules.lookup import house_rules_named, presets
 from aggie.words.catalogue import messages
 from docs import option_tables
 

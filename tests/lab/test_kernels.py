@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given
 
 import aggie
-from aggie.bots import expert, network
-from aggie.bots.atlas import LAST, MARBLES, STREAK, TURN, WON, atlas_for
+from aggie.bots import network
+from aggie.bots.board_arrays import LAST, MARBLES, STREAK, TURN, WON, arrays_for
+from aggie.bots.search import best_play
 from aggie.games.registry import game_of
 from aggie.lab.kernels import games, search
 from aggie.lab.kernels.games import room_to_think
@@ -25,13 +26,13 @@ def essence(state):
 
 
 def compiled_plays(position, roll):
-    (state,) = atlas_for(position.rules).states([position])
+    (state,) = arrays_for(position.rules).states([position])
     count = games.plays(games.board_for(position.rules), state, roll[0], roll[-1], *SCRATCH)
     return SCRATCH.afters[:count]
 
 
 def assert_same_plays(position, roll):
-    expected = atlas_for(position.rules).states(play.after for play in aggie.plays(position, roll))
+    expected = arrays_for(position.rules).states(play.after for play in aggie.plays(position, roll))
     assert sorted(map(essence, compiled_plays(position, roll))) == sorted(map(essence, expected)), (
         position,
         roll,
@@ -70,33 +71,31 @@ def test_a_crowded_temple_has_the_same_hundreds_of_plays():
 @repeatable(25)
 @given(starts, seeds)
 def test_the_heuristic_and_the_network_give_the_same_values(start, seed):
-    atlas, board, weights = (
-        atlas_for(start.rules),
+    arrays, board, weights = (
+        arrays_for(start.rules),
         games.board_for(start.rules),
         network.weights_for(start.rules),
     )
-    net = new_net(weights, atlas)
+    net = new_net(weights, arrays)
     for position, _, _ in some_turns(start, seed, 40):
-        states = atlas.states([position])
-        score = games.score(board, atlas.relations, states[0], 0)
-        assert score == pytest.approx(game_of(position).score(position, "a"), abs=1e-3)
-        evaluate(board, atlas.relations, net, states[0])
-        assert net["chances"][: atlas.teams] == pytest.approx(
-            network.chances(weights, atlas, states)[0], abs=1e-4
+        states = arrays.states([position])
+        score = games.score(board, arrays.relations, states[0], 0)
+        assert score == pytest.approx(game_of(position).evaluation.score(position, "a"), abs=1e-3)
+        evaluate(board, arrays.relations, net, states[0])
+        assert net["chances"][: arrays.teams] == pytest.approx(
+            network.chances(weights, arrays, states)[0], abs=1e-4
         )
 
 
 @repeatable(10)
 @given(starts, seeds)
 def test_the_expert_chooses_the_same_play_or_one_as_good(start, seed):
-    atlas, board = atlas_for(start.rules), games.board_for(start.rules)
-    net, room = new_net(network.weights_for(start.rules), atlas), room_to_think()
+    arrays, board = arrays_for(start.rules), games.board_for(start.rules)
+    net, room = new_net(network.weights_for(start.rules), arrays), room_to_think()
     for position, _, plays in some_turns(start, seed, 8):
-        seat, afters = start.rules.seats.index(position.turn), atlas.states(play.after for play in plays)
-        chosen = plays[search.expert(board, atlas.relations, net, seat, afters, len(plays), *room)]
-        values = [
-            aggie.evaluate(play.after)[position.turn] for play in (chosen, expert.best_play(position, plays))
-        ]
+        seat, afters = start.rules.seats.index(position.turn), arrays.states(play.after for play in plays)
+        chosen = plays[search.expert(board, arrays.relations, net, seat, afters, len(plays), *room)]
+        values = [aggie.evaluate(play.after)[position.turn] for play in (chosen, best_play(position, plays))]
         assert np.isclose(*values, atol=1e-4)
-        search.back_up(board, atlas.relations, net, atlas.states([position])[0], room[0], room[2])
+        search.back_up(board, arrays.relations, net, arrays.states([position])[0], room[0], room[2])
         assert np.isclose(room[2][0, 0], aggie.evaluate(position)["a"], atol=1e-4)

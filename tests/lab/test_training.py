@@ -3,7 +3,7 @@ import pytest
 
 import aggie
 from aggie.bots import network
-from aggie.bots.atlas import atlas_for
+from aggie.bots.board_arrays import arrays_for
 from aggie.bots.features import FEATURES
 from aggie.cli.train import train
 from aggie.core.dice import FACES
@@ -37,10 +37,10 @@ def test_a_seed_repeats_a_training_and_it_moves_towards_the_shipped_network(tmp_
     assert all((one[name] == two[name]).all() for name in one)
 
     start = aggie.new("marbles", players=2)
-    atlas = atlas_for(start.rules)
-    states = atlas.states(position for seed in range(10) for position, _, _ in random_rolls(start, seed))
+    arrays = arrays_for(start.rules)
+    states = arrays.states(position for seed in range(10) for position, _, _ in random_rolls(start, seed))
     candidates = (network.weights_for(start.rules), one, untrained(np.random.default_rng(3)))
-    shipped, after, before = (network.chances(weights, atlas, states) for weights in candidates)
+    shipped, after, before = (network.chances(weights, arrays, states) for weights in candidates)
     assert np.abs(after - shipped).mean() < np.abs(before - shipped).mean()
 
 

@@ -24,7 +24,7 @@ def test_a_sheet_has_every_rule_in_force_on_two_pages_at_most(rules, language, p
     pdf = rule_sheet(Printout(rules, "W" * 80, paper, language))
     assert len(PdfReader(io.BytesIO(pdf)).pages) <= 2
     printed = words_in(pdf)
-    for remark in GAMES[rules.game].summary(rules):
+    for remark in GAMES[rules.game].presentation.summary(rules):
         assert " ".join(say(remark.key, remark.values, language).split()) in printed
 
 

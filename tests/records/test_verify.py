@@ -5,8 +5,8 @@ import pytest
 
 from aggie import InvalidInputError
 from aggie.core.files import decoded
-from aggie.records.entries import sealed
 from aggie.records.files import to_text
+from aggie.records.hashing import sealed
 from aggie.records.verify import verify
 from tests.serving import QUICK_TEMPLE, run_aggie
 

@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import aggie
+from aggie.api.limits import NEW_GAMES
 from aggie.server import limits
 from aggie.server.listening import listen
 from aggie.tables.errors import LimitError
@@ -144,13 +145,13 @@ def test_sockets_from_one_address_are_capped(limited):
 def test_a_rate_recovers_with_time_and_is_each_visitors_own(monkeypatch):
     now, guard = [0.0], limits.Limits()
     monkeypatch.setattr(limits.time, "monotonic", lambda: now[0])
-    for _ in range(limits.NEW_GAMES.burst):
-        guard.spend(limits.NEW_GAMES, "one")
+    for _ in range(NEW_GAMES.burst):
+        guard.spend(NEW_GAMES, "one")
     with pytest.raises(LimitError, match=r"Too many new games.*in 10 s"):
-        guard.spend(limits.NEW_GAMES, "one")
-    guard.spend(limits.NEW_GAMES, "another")
+        guard.spend(NEW_GAMES, "one")
+    guard.spend(NEW_GAMES, "another")
     now[0] = 10
-    guard.spend(limits.NEW_GAMES, "one")
+    guard.spend(NEW_GAMES, "one")
 
 
 def test_a_room_holds_a_limited_number_of_players(server):

@@ -11,7 +11,7 @@ from aggie import InvalidInputError
 from aggie.storage.address import DATABASE_FILE, database_in, read_url
 from aggie.storage.engine import engine_for, open_engine, upgrade
 from aggie.storage.schema import REVISION, metadata, rooms
-from aggie.storage.worker import Worker
+from aggie.storage.worker import BatchWorker, database_thread
 from aggie.tables.errors import ConflictError, UnavailableError
 from tests.serving import run_aggie, sql
 
@@ -74,7 +74,7 @@ def adding(name):
 
 def test_one_conflict_does_not_spoil_the_work_committed_with_it(new_database):
     async def scenario():
-        with closing(Worker(open_engine(read_url(new_database())))) as worker:
+        with closing(BatchWorker(open_engine(read_url(new_database())), database_thread())) as worker:
             outcomes = await asyncio.gather(
                 *(worker.run(adding(name)) for name in "aab"), return_exceptions=True
             )
@@ -88,7 +88,7 @@ def test_a_row_that_another_server_has_locked_fails_only_its_own_room(postgres):
     engine = open_engine(read_url(postgres.new_database()))
 
     async def scenario():
-        with closing(Worker(engine)) as worker, engine.begin() as frozen:
+        with closing(BatchWorker(engine, database_thread())) as worker, engine.begin() as frozen:
             adding("a")(frozen)
             return await asyncio.gather(*(worker.run(adding(name)) for name in "ab"), return_exceptions=True)
 

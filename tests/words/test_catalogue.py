@@ -33,7 +33,7 @@ def test_every_message_that_the_page_names_exists():
 def test_every_option_rule_and_lesson_is_worded(game):
     keys = {
         f"lesson.{game.name}.{lesson.name}{end}"
-        for lesson in game.lessons()
+        for lesson in game.presentation.lessons()
         for end in ("", ".task", ".done")
     }
     for name, option in game.rules.options.items():
@@ -43,7 +43,7 @@ def test_every_option_rule_and_lesson_is_worded(game):
             for team_size in (1, 2):
                 given = {"team_size": team_size, name: [value] if hasattr(option, "most") else value}
                 try:
-                    summary = game.summary(game.rules.read(given))
+                    summary = game.presentation.summary(game.rules.read(given))
                 except aggie.InvalidInputError:
                     continue
                 keys |= {f"rule.{remark.rule}" for remark in summary}
@@ -59,7 +59,9 @@ def test_every_step_and_reason_of_a_game_is_worded(name):
         roll = dice.roll(position)
         play = bot.choose(position, roll)
         keys |= {
-            remark.key for remark in game.warnings(position) + game.why_not(position, roll, play.steps[:-1])
+            remark.key
+            for remark in game.presentation.warnings(position)
+            + game.presentation.why_not(position, roll, play.steps[:-1])
         }
         keys |= {f"{voice}.{step.kind}" for step in play.steps for voice in ("step", "said")}
         keys |= {

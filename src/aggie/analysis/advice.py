@@ -1,43 +1,60 @@
 """What the coach would do with a roll."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from aggie.analysis.familiarity import is_far
 from aggie.analysis.reasons import reasons
-from aggie.bots.expert import at_a_glance, looking_ahead, team_number
+from aggie.analysis.shapes import Advice, AdvisedPlay
+from aggie.bots.search import at_a_glance, looking_ahead
 from aggie.core.dice import Roll
+from aggie.core.plays import Play
 from aggie.core.position import Position
-from aggie.core.reading import Json
 from aggie.games.registry import game_of
 
-_LOOKED_INTO = {1: 24, 2: 6}
+# Looking into a play means trying every roll that can follow it. This many are tried in all.
+_ROLLS_TRIED = 144
 
 
-def advise(position: Position, roll: Roll) -> Json:
-    """Every play with the mover's chance after it, the best first. `ways` are its orders of steps.
+class RankedPlay(NamedTuple):
+    play: Play
+    chance: float
+    is_looked_into: bool
 
-    Those that look best at a glance are looked into, and have reasons. No other is put above them.
-    """
-    game, team = game_of(position), team_number(position, position.turn)
-    plays, ways = game.plays(position, roll), defaultdict(list)
+
+def advise(position: Position, roll: Roll) -> Advice:
+    game = game_of(position)
+    plays = game.plays(position, roll)
+    ways = defaultdict(list)
     for way in game.ways(position, roll):
         ways[way.after].append(way.text)
-    glances: list[float] = at_a_glance([play.after for play in plays])[:, team].tolist() if plays else []
-    ranked = sorted(zip(glances, plays, strict=True), key=lambda pair: -pair[0])
-    count = _LOOKED_INTO[game.dice]
-    likely = [(float(looking_ahead(play.after)[team]), play) for _, play in ranked[:count]]
-    likely.sort(key=lambda pair: (not pair[1].after.winners, -pair[0]))
-    unlikely = [(min(chance, likely[-1][0]), play) for chance, play in ranked[count:]]
+
+    def advised(ranked: RankedPlay) -> AdvisedPlay:
+        remarks = reasons(position, ranked.play, plays) if ranked.is_looked_into else []
+        return {
+            **ranked.play.to_json(),
+            "chance": min(ranked.chance, 1.0),
+            "ways": ways[ranked.play.after],
+            "reasons": [remark.to_json() for remark in remarks],
+        }
+
     return {
-        "plays": [
-            {
-                **play.to_json(),
-                "chance": min(chance, 1.0),
-                "ways": ways[play.after],
-                "reasons": [one.to_json() for one in reasons(position, play, plays)] if place < count else [],
-            }
-            for place, (chance, play) in enumerate(likely + unlikely)
-        ],
-        "why": [remark.to_json() for remark in game.why_not(position, roll, ())],
+        "plays": [advised(ranked) for ranked in best_first(position, plays)],
+        "why": [remark.to_json() for remark in game.presentation.why_not(position, roll, ())],
         "far_rules": is_far(position.rules),
     }
+
+
+def best_first(position: Position, plays: Sequence[Play]) -> list[RankedPlay]:
+    """Those that look best at a glance are looked into, and no other is put above them."""
+    if not plays:
+        return []
+    team = position.rules.team_number(position.turn)
+    glances: list[float] = at_a_glance([play.after for play in plays])[:, team].tolist()
+    by_glance = sorted(zip(plays, glances, strict=True), key=lambda pair: -pair[1])
+    count = max(1, _ROLLS_TRIED // len(game_of(position).rolls(position.rules)))
+    likely = [RankedPlay(play, float(looking_ahead(play.after)[team]), True) for play, _ in by_glance[:count]]
+    likely.sort(key=lambda ranked: (not ranked.play.after.winners, -ranked.chance))
+    unlikely = [RankedPlay(play, min(glance, likely[-1].chance), False) for play, glance in by_glance[count:]]
+    return likely + unlikely

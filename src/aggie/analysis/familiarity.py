@@ -1,22 +1,27 @@
 """Whether the evaluator has learned rules like these."""
 
+from aggie.bots.evaluator import evaluator_for
 from aggie.core.rules import SEATING, Rules
-from aggie.games.registry import GAMES
-from aggie.house_rules.shelf import presets
+from aggie.games.registry import game_for
+from aggie.house_rules.lookup import presets
 
 _CHANGES_THAT_IT_BEARS = 2
 
 
 def is_far(rules: Rules) -> bool:
     """It has trained on every seating and preset. Another board, or several changes at once, is a stretch."""
-    game = GAMES[rules.game]
+    if not evaluator_for(rules).is_trained:
+        return True
     seating = {name: getattr(rules, name) for name in SEATING}
-    known = [
-        game.rules.read({**one.given, **seating}) for one in presets().values() if one.game == rules.game
-    ]
-    answers, holes = rules.to_json(), len(game.layout(rules).spots)
+    known = [rules.read({**one.given, **seating}) for one in presets().values() if one.game == rules.game]
     return not any(
-        sum(answers[name] != value for name, value in other.to_json().items()) <= _CHANGES_THAT_IT_BEARS
-        and len(game.layout(other).spots) == holes
-        for other in known
+        _changes(rules, other) <= _CHANGES_THAT_IT_BEARS and _holes(rules) == _holes(other) for other in known
     )
+
+
+def _changes(rules: Rules, other: Rules) -> int:
+    return sum(getattr(rules, name) != getattr(other, name) for name in rules.options)
+
+
+def _holes(rules: Rules) -> int:
+    return len(game_for(rules).presentation.layout(rules).spots)

@@ -1,24 +1,23 @@
 """A bot for a small child: it never moves a marble foolishly, but it has no plan and spares you if it can."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
+from aggie.bots.facts import board_facts
 from aggie.core.plays import Play
 from aggie.core.position import Position
-from aggie.core.rules import Rules, Seat
-from aggie.core.survey import Survey
-from aggie.games.registry import GAMES
+from aggie.core.rules import Seat
 
 
 def gentle_plays(position: Position, plays: Sequence[Play]) -> Sequence[Play]:
-    places, team = _survey(position.rules).places, position.rules.team_of[position.turn]
+    facts = board_facts(position.rules).holes
+    team = position.rules.team_of[position.turn]
 
     def progress(play: Play) -> float:
-        return -sum(places[seat][hole].rolls for seat in team for hole in play.after.holes(seat))
+        return -sum(facts[seat][hole].rolls for seat in team for hole in play.after.holes(seat))
 
     def goes_forward(play: Play) -> bool:
         moves = (step for step in play.steps if step.seat in team)
-        return sum(places[s.seat][s.target].advance - places[s.seat][s.origin].advance for s in moves) >= 0
+        return sum(facts[s.seat][s.target].advance - facts[s.seat][s.origin].advance for s in moves) >= 0
 
     def spares_everyone(play: Play) -> bool:
         return all(step.seat in team and not step.knocks for step in play.steps)
@@ -31,8 +30,3 @@ def gentle_plays(position: Position, plays: Sequence[Play]) -> Sequence[Play]:
     for is_better in (lambda play: bool(play.after.winners), goes_forward, spares_everyone):
         shortlist = [play for play in shortlist if is_better(play)] or shortlist
     return shortlist
-
-
-@lru_cache(maxsize=32)
-def _survey(rules: Rules) -> Survey:
-    return GAMES[rules.game].survey(rules)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from aggie.bots.atlas import (
+from aggie.bots.board_arrays import (
     HARMS,
     HARMS_SOON,
     HITS,
@@ -12,11 +12,11 @@ from aggie.bots.atlas import (
     MARBLES,
     STREAK,
     TURN,
-    Atlas,
+    BoardArrays,
     Floats,
     States,
 )
-from aggie.core.survey import SLOTS
+from aggie.core.evaluation import SLOTS
 
 MOST_SEATS = 6
 ROLLS_UNIT = 10.0
@@ -35,19 +35,19 @@ TABLE_FACTS = 11
 FEATURES = TABLE_AT + TABLE_FACTS
 
 
-def table_facts(atlas: Atlas) -> Floats:
-    rules = atlas.rules
+def table_facts(arrays: BoardArrays) -> Floats:
+    rules = arrays.rules
     players = [rules.players == count for count in range(2, MOST_SEATS + 1)]
-    teams = [rules.team_size == 2, rules.team_size == 3, atlas.survey.one_wins_for_all]
-    sizes = [(atlas.marbles - 4) / 2, atlas.journey / ROLLS_UNIT - 1, len(atlas.survey.shared) / 100 - 1]
+    teams = [rules.team_size == 2, rules.team_size == 3, arrays.facts.one_wins_for_all]
+    sizes = [(arrays.marbles - 4) / 2, arrays.journey / ROLLS_UNIT - 1, len(arrays.facts.shared) / 100 - 1]
     return np.array([*players, *teams, *sizes], np.float32)
 
 
-def features(atlas: Atlas, states: States) -> Floats:
+def features(arrays: BoardArrays, states: States) -> Floats:
     """An array of (state, seat, feature)."""
-    count, seats, each = len(states), atlas.rules.players, atlas.marbles
+    count, seats, each = len(states), arrays.rules.players, arrays.marbles
     places = np.sort(states[:, MARBLES : MARBLES + seats * each], axis=1)
-    relations = atlas.relations[places[:, :, None], places[:, None, :]]
+    relations = arrays.relations[places[:, :, None], places[:, None, :]]
     # Marbles that share a base have only one move between them.
     relations[:, 1:][places[:, 1:] == places[:, :-1]] = 0
     given = relations.sum(axis=2).reshape(count, seats, each, -1)
@@ -59,11 +59,11 @@ def features(atlas: Atlas, states: States) -> Floats:
     channels = (np.ones(places.shape), taken[..., HITS], taken[..., HITS_SOON], given[..., IS_BLOCKED_BY])
     for channel, values in enumerate(channels):
         for marble in range(each):
-            found[state_of, seat_of, channel * SLOTS + atlas.slots[places[..., marble]]] += values[
+            found[state_of, seat_of, channel * SLOTS + arrays.slots[places[..., marble]]] += values[
                 ..., marble
             ]
 
-    rolls = atlas.rolls[places] / ROLLS_UNIT
+    rolls = arrays.rolls[places] / ROLLS_UNIT
     harms = [side[..., kind].sum(axis=2) / 2 for side in (taken, given) for kind in (HARMS, HARMS_SOON)]
     sums = np.stack(
         [rolls.sum(axis=2) - 2, rolls.max(axis=2), given[..., IS_BLOCKED_BY].sum(axis=2), *harms], -1
@@ -74,8 +74,8 @@ def features(atlas: Atlas, states: States) -> Floats:
     found[state_of, seat_of, WAIT_AT + wait] = 1
 
     streak, last = states[:, STREAK], states[:, LAST]
-    at_stake = atlas.at_stake[last] / ROLLS_UNIT * (last >= 0) * (streak == PENALTY_STREAK)
+    at_stake = arrays.at_stake[last] / ROLLS_UNIT * (last >= 0) * (streak == PENALTY_STREAK)
     notes = np.stack([streak == 1, streak == PENALTY_STREAK, at_stake], axis=-1)
     found[..., STREAK_AT:TABLE_AT] = notes[:, None, :] * moving
-    found[..., TABLE_AT:] = table_facts(atlas)
+    found[..., TABLE_AT:] = table_facts(arrays)
     return found

@@ -19,13 +19,13 @@ def _any_play(position: Position, plays: Sequence[Play]) -> Sequence[Play]:
 
 
 def _best_by_rule_of_thumb(position: Position, plays: Sequence[Play]) -> Sequence[Play]:
-    scores = [game_of(position).score(play.after, position.turn) for play in plays]
+    scores = [game_of(position).evaluation.score(play.after, position.turn) for play in plays]
     best = max(scores)
     return [play for play, score in zip(plays, scores, strict=True) if score == best]
 
 
-def _best_by_network(position: Position, plays: Sequence[Play]) -> Sequence[Play]:
-    from aggie.bots.expert import best_play  # NumPy is slow to load, and only this level needs it.
+def _best_by_search(position: Position, plays: Sequence[Play]) -> Sequence[Play]:
+    from aggie.bots.search import best_play  # NumPy is slow to load, and only this level needs it.
 
     return [best_play(position, plays)]
 
@@ -34,7 +34,7 @@ LEVELS: Mapping[str, Shortlist] = {
     "random": _any_play,
     "easy": gentle_plays,
     "medium": _best_by_rule_of_thumb,
-    "expert": _best_by_network,
+    "expert": _best_by_search,
 }
 STAND_IN = "medium"
 
@@ -55,7 +55,7 @@ class Bot:
     def choose(self, position: Position, roll: Sequence[int]) -> Play:
         """One of the roll's plays. Raises `IllegalPlayError` if the game is over."""
         game = game_of(position)
-        plays = game.plays(position, read_roll(roll, game.dice))
+        plays = game.plays(position, read_roll(roll, position.rules.dice))
         if not plays:
             raise IllegalPlayError("game_over", "The game is over, so there is nothing to choose.")
         if len(plays) == 1:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from aggie.bots.atlas import WON, Atlas, Floats, States
+from aggie.bots.board_arrays import WON, BoardArrays, Floats, States
 from aggie.bots.features import FEATURES, features
 from aggie.bots.recipes import RECIPES
 from aggie.core.rules import Rules
@@ -67,11 +67,11 @@ def forward(weights: Weights, seen: Floats, teams: int) -> Activity:
     return Activity(first, partners, opponents, second, odds / odds.sum(axis=1, keepdims=True))
 
 
-def chances(weights: Weights, atlas: Atlas, states: States) -> Floats:
+def chances(weights: Weights, arrays: BoardArrays, states: States) -> Floats:
     """An array of (state, team). A game that is won is certain."""
-    found = forward(weights, features(atlas, states), atlas.teams).chances
+    found = forward(weights, features(arrays, states), arrays.teams).chances
     won = states[:, WON] >= 0
-    found[won] = np.eye(atlas.teams)[states[won, WON]]
+    found[won] = np.eye(arrays.teams)[states[won, WON]]
     return found
 
 
@@ -81,6 +81,10 @@ def load(path: Path) -> Weights:
 
 
 _shipped = cache(load)
+
+
+def has_network(rules: Rules) -> bool:
+    return rules.game in RECIPES
 
 
 def weights_for(rules: Rules) -> Weights:

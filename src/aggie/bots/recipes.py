@@ -16,6 +16,7 @@ class Recipe:
     options: Mapping[str, int] | None
     parent: str | None
     rounds: int
+    positions_a_round: int
 
     @cached_property
     def table(self) -> Rules | None:
@@ -23,10 +24,10 @@ class Recipe:
 
 
 RECIPES: Mapping[str, Recipe] = {
-    "marbles-2": Recipe("marbles", {"players": 2}, None, 8_000),
-    "marbles-2x2": Recipe("marbles", {"players": 2, "marbles": 2}, "marbles-2", 1_000),
-    "marbles": Recipe("marbles", None, "marbles-2", 2_500),
-    "marbles-4": Recipe("marbles", {"players": 4}, "marbles", 4_000),
-    "temple-2": Recipe("temple", {"players": 2}, None, 3_000),
-    "temple": Recipe("temple", None, "temple-2", 1_500),
+    "marbles-2": Recipe("marbles", {"players": 2}, None, 8_000, 2_048),
+    "marbles-2x2": Recipe("marbles", {"players": 2, "marbles": 2}, "marbles-2", 1_000, 2_048),
+    "marbles": Recipe("marbles", None, "marbles-2", 2_500, 2_048),
+    "marbles-4": Recipe("marbles", {"players": 4}, "marbles", 4_000, 2_048),
+    "temple-2": Recipe("temple", {"players": 2}, None, 3_000, 512),
+    "temple": Recipe("temple", None, "temple-2", 1_500, 512),
 }

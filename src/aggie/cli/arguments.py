@@ -5,13 +5,19 @@ from typing import Annotated
 
 import typer
 
+from aggie.core.files import decoded, read_bytes
 from aggie.house_rules.files import HouseRules
-from aggie.house_rules.shelf import house_rules_named
+from aggie.house_rules.lookup import house_rules_named
+from aggie.records.files import MAX_RECORD_BYTES
 
 Game = Annotated[str, typer.Argument(help="marbles, temple, a preset or a rule file.")]
 Rule = Annotated[list[str] | None, typer.Option(help="A house rule, such as players=2. Repeatable.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Record = Annotated[Path, typer.Argument(help="A record saved from a table.")]
+
+
+def record_text(path: Path) -> str:
+    return decoded(read_bytes(path, MAX_RECORD_BYTES))
 
 
 def house_rules(game: str, rule: list[str] | None) -> HouseRules:

@@ -3,16 +3,16 @@
 import json
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
-from aggie import library
 from aggie.bots.levels import Bot
 from aggie.core.errors import AggieError, InvalidInputError
 from aggie.core.position import read_seat
-from aggie.core.reading import MAX_JSON_BYTES, Json, parse_json, quote, read_object, unknown
-from aggie.games.registry import game_named, read_position
+from aggie.core.reading import MAX_JSON_BYTES, Unchecked, parse_json, quote, read_object, unknown
+from aggie.games.registry import read_position, read_rules, starting_position
+from aggie.library import playing as library
 
-Request = Mapping[str, Any]
+Answer = Mapping[str, object]
 
 
 def engine() -> None:
@@ -21,7 +21,7 @@ def engine() -> None:
         print(json.dumps(answer(line)), flush=True)
 
 
-def answer(line: bytes) -> Json:
+def answer(line: bytes) -> Answer:
     try:
         request = parse_json(line)
         if not isinstance(request, dict):
@@ -43,32 +43,32 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
             line = stream.readline(MAX_JSON_BYTES)
 
 
-def _new(request: Request) -> Json:
-    game = game_named(request["game"])
-    rules = game.rules.read(request.get("rules", {}))
-    return {"position": game.start(rules, read_seat(rules, request.get("first", rules.seats[0]))).to_json()}
+def _new(request: Unchecked) -> Answer:
+    rules = read_rules(request["game"], request.get("rules", {}))
+    first = read_seat(rules, request.get("first", rules.seats[0]))
+    return {"position": starting_position(rules, first).to_json()}
 
 
-def _plays(request: Request) -> Json:
+def _plays(request: Unchecked) -> Answer:
     plays = library.plays(read_position(request["position"]), request["roll"])
     return {"plays": [play.to_json() for play in plays]}
 
 
-def _choices(request: Request) -> Json:
+def _choices(request: Unchecked) -> Answer:
     taken = request.get("taken", [])
     return library.choices(read_position(request["position"]), request["roll"], taken).to_json()
 
 
-def _choose(request: Request) -> Json:
+def _choose(request: Unchecked) -> Answer:
     bot = Bot(request.get("bot", "medium"), request.get("seed"))
     return {"play": bot.choose(read_position(request["position"]), request["roll"]).to_json()}
 
 
-def _evaluate(request: Request) -> Json:
+def _evaluate(request: Unchecked) -> Answer:
     return {"win": library.evaluate(read_position(request["position"]))}
 
 
-_OPERATIONS: Mapping[str, tuple[Callable[[Request], Json], tuple[str, ...], tuple[str, ...]]] = {
+_OPERATIONS: Mapping[str, tuple[Callable[[Unchecked], Answer], tuple[str, ...], tuple[str, ...]]] = {
     "new": (_new, ("game",), ("rules", "first")),
     "plays": (_plays, ("position", "roll"), ()),
     "choices": (_choices, ("position", "roll"), ("taken",)),

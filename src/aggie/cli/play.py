@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from aggie import library
 from aggie.bots.levels import Bot
 from aggie.cli.arguments import Game, Rule, house_rules
-from aggie.core.dice import Roll, roll_for_first
+from aggie.core.dice import Dice, Roll, roll_for_first
 from aggie.core.plays import Play, Step
 from aggie.core.position import Position, read_seat
-from aggie.games.registry import game_named, game_of
+from aggie.games.registry import game_of, starting_position
+from aggie.library import playing as library
 
 if TYPE_CHECKING:
     from aggie.cli.terminal import Terminal
@@ -32,17 +32,17 @@ def play(
     from aggie.cli.terminal import Terminal
 
     rules = house_rules(game, rule).rules
-    chosen = game_named(rules.game)
     humans = (
         [] if people == "none" else [read_seat(rules, seat) for seat in people.lower() if seat not in ", "]
     )
-    dice, computer = library.Dice(seed), Bot(bot, seed)
-    position = chosen.start(rules, rules.seats[0])
+    dice = Dice(seed)
+    computer = Bot(bot, seed)
+    position = starting_position(rules)
     terminal = Terminal(position)
     contenders = rules.seats if first is None else [read_seat(rules, first.lower())]
     beginner, rounds = roll_for_first(contenders, lambda: dice.roll(position))
     terminal.show_opening(beginner, rounds)
-    position = chosen.start(rules, beginner)
+    position = starting_position(rules, beginner)
     while not position.winners:
         roll = dice.roll(position)
         terminal.show_roll(position, roll)
@@ -59,7 +59,9 @@ def _ask(terminal: "Terminal", position: Position, roll: Roll) -> Play:
         choices = library.choices(position, roll, taken)
         if choices.play and not choices.next:
             return choices.play
-        answer = terminal.ask(position, taken, choices, game_of(position).why_not(position, roll, taken))
+        answer = terminal.ask(
+            position, taken, choices, game_of(position).presentation.why_not(position, roll, taken)
+        )
         if isinstance(answer, Play):
             return answer
         taken = [*taken, answer] if answer else taken[:-1]

@@ -12,8 +12,8 @@ from aggie.core.errors import InvalidInputError
 from aggie.core.reading import quote
 
 if TYPE_CHECKING:
+    from aggie.rooms.room import Room
     from aggie.storage.sql_store import SqlStore
-    from aggie.tables.room import Room
 
 _ROOMS_LISTED = 100
 
@@ -40,7 +40,7 @@ def rooms(
 
 
 async def _find(store: "SqlStore", room_id: str) -> "Room":
-    from aggie.tables.room import is_id
+    from aggie.rooms.room import is_id
 
     room = await store.room(room_id) if is_id(room_id) else None
     if room is None:
@@ -63,7 +63,7 @@ async def _list(store: "SqlStore") -> None:
 
 
 async def _recover(store: "SqlStore", room_id: str) -> None:
-    from aggie.tables.room import HOST, new_key
+    from aggie.rooms.room import HOST, new_key
 
     room, key = await _find(store, room_id), new_key()
     await store.save_room(replace(room.offering(HOST, key), revision=room.revision + 1))

@@ -7,7 +7,7 @@ import typer
 
 from aggie.cli.arguments import AsJson, Game, Rule, house_rules
 from aggie.house_rules.files import to_toml
-from aggie.house_rules.shelf import presets
+from aggie.house_rules.lookup import presets
 from aggie.words.catalogue import say
 
 app = typer.Typer(help="Look at presets and rule files.", no_args_is_help=True)

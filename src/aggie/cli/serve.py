@@ -108,37 +108,58 @@ def _run(
     then: Callable[[str], None] | None = None,
 ) -> None:
     gc.disable()  # Loading makes no garbage, and the server collects its own.
+    from aggie.api.network import Network
+    from aggie.rooms.host import Host
     from aggie.server.app import create_app
+    from aggie.server.clock import SystemClock
     from aggie.server.limits import Limits
     from aggie.server.running import Server
     from aggie.server.wifi import home_addresses
+    from aggie.server.worker_pool import WorkerPool
     from aggie.storage.address import name_of
     from aggie.storage.engine import open_engine, sole_server
     from aggie.storage.sql_store import SqlStore
 
     _start_logging(hosting.log_level)
-    host, port = hosting.host, listener.getsockname()[1]
+    host = hosting.host
+    port = listener.getsockname()[1]
     database = database_url(hosting.data, hosting.database)
-    name = "localhost" if host in (LOOPBACK, *_EVERY_ADDRESS) else f"[{host}]" if ":" in host else host
-    url = f"http://{name}:{port}"
-    with sole_server(database), closing(SqlStore(open_engine(database))) as store:
+    url = f"http://{_name_in_a_url(host)}:{port}"
+    network = Network()
+    if host in _EVERY_ADDRESS:
+        network.shared_url = next((f"http://{address}:{port}" for address in home_addresses()), None)
+    with (
+        sole_server(database),
+        closing(SqlStore(open_engine(database))) as store,
+        closing(WorkerPool()) as pool,
+    ):
         _log.info("Games are kept in %s.", name_of(database))
-        app = create_app(store, Limits.from_environment(hosting.max_rooms), hosting.keep_days)
-        if host in _EVERY_ADDRESS:
-            app.state.shared_url = next((f"http://{address}:{port}" for address in home_addresses()), None)
+        limits = Limits.from_environment(hosting.max_rooms)
+        app = create_app(Host(store, SystemClock(), pool), limits, network, hosting.keep_days)
 
         def announce(wifi_url: str | None) -> None:
             print(f"Aggie is ready at {url}")
-            if shared := wifi_url or app.state.shared_url:
+            if shared := wifi_url or network.shared_url:
                 print(f"Devices on the same network can use {shared}")
             print("Games are saved as you play. Press Ctrl-C to stop.")
             if then:
                 then(url)
 
         Server(
-            app, listener, trusted_proxy=hosting.trust_proxy, wifi_memory=wifi_memory, on_ready=announce
+            app,
+            listener,
+            network,
+            trusted_proxy=hosting.trust_proxy,
+            wifi_memory=wifi_memory,
+            on_ready=announce,
         ).run_until_stopped()
     _log.info("Stopped.")
+
+
+def _name_in_a_url(host: str) -> str:
+    if host in (LOOPBACK, *_EVERY_ADDRESS):
+        return "localhost"
+    return f"[{host}]" if ":" in host else host
 
 
 def _start_logging(level: str) -> None:

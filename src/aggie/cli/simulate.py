@@ -5,7 +5,7 @@ import os
 import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,8 +15,11 @@ from aggie.cli.output import open_for_writing, progress_bar
 from aggie.core.errors import InvalidInputError
 from aggie.core.extras import require
 from aggie.core.position import read_seat
-from aggie.core.reading import Json, unknown
+from aggie.core.reading import unknown
 from aggie.core.rules import Rules
+
+if TYPE_CHECKING:
+    from aggie.lab.tally import Report
 
 _PICTURES = (".png", ".svg", ".pdf")
 _INTERRUPTED = 130
@@ -65,8 +68,9 @@ def simulate(
                     advance(batch.games)
         except KeyboardInterrupt:
             print(f"Stopped after {tally.games:,} of {games:,} games.", file=sys.stderr)
-        report = {**tally.report(match), "engine": "readable" if reason else "compiled"}
-        print(json.dumps(report) if as_json else _in_words(report))
+        report = tally.report(match)
+        engine = "readable" if reason else "compiled"
+        print(json.dumps({**report, "engine": engine}) if as_json else _in_words(report))
         if plot and picture:
             from aggie.lab.plot import draw
 
@@ -84,7 +88,7 @@ def read_lineup(given: list[str], rules: Rules) -> tuple[str, ...]:
     return tuple(levels + levels[-1:] * (rules.players - len(levels)))
 
 
-def _in_words(report: Json) -> str:
+def _in_words(report: "Report") -> str:
     games, length = report["games"], report["length"]
     rows = {
         **(report["bots"] if len(report["bots"]) > 1 else {}),

@@ -6,9 +6,9 @@ import typer
 from rich.console import Console
 
 from aggie.core.dice import Roll
-from aggie.core.explaining import Remark
 from aggie.core.plays import Choices, Play, Step, replayed
 from aggie.core.position import Placing, Position
+from aggie.core.presentation import Remark
 from aggie.core.rules import Seat
 from aggie.games.registry import game_of
 from aggie.printing.text_board import STYLES, text_board
@@ -28,7 +28,7 @@ class Terminal:
         self._console.print(say("said.opening", {"name": _name(first)}))
 
     def show_roll(self, position: Position, roll: Roll) -> None:
-        for warning in game_of(position).warnings(position):
+        for warning in game_of(position).presentation.warnings(position):
             self._console.print(say(warning.key, warning.values))
         shown = " and ".join(map(str, roll))
         self._console.print(f"{_name(position.turn)} rolls {shown}.", style=f"bold {STYLES[position.turn]}")
@@ -37,7 +37,7 @@ class Terminal:
         for step in play.steps:
             self._console.print(f"  {_described(step)}")
         if not play.steps:
-            reasons = _reasons(game_of(position).why_not(position, roll, ()))
+            reasons = _reasons(game_of(position).presentation.why_not(position, roll, ()))
             self._console.print("  " + " ".join([say("said.pass", {"name": _name(position.turn)}), *reasons]))
 
     def show_win(self, position: Position) -> None:

@@ -34,6 +34,6 @@ def train(
     kind, rounds = GAMES[recipe.game].rules, rounds or recipe.rounds
     tables = [recipe.table] if recipe.table else training.every_table(kind, chance)
     with open_for_writing(out) as file, progress_bar("Training", rounds) as advance:
-        for _ in training.train(weights, tables, rounds, chance):
+        for _ in training.train(weights, tables, rounds, recipe.positions_a_round, chance):
             advance(1)
         np.savez_compressed(file, allow_pickle=False, **weights)

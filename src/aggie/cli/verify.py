@@ -1,13 +1,12 @@
 """`aggie verify`: check a game record."""
 
-from aggie.cli.arguments import Record
+from aggie.cli.arguments import Record, record_text
 from aggie.records import verify as checking
-from aggie.records.files import read_text
 
 
 def verify(record: Record) -> None:
     """Check that a record is unchanged, its plays legal and its dice as committed."""
-    verdict = checking.verify(read_text(record))
+    verdict = checking.verify(record_text(record))
     state = verdict.state
     print(f"The record is sound, and every play is legal ({verdict.plays} in all).")
     if verdict.dice_checked:

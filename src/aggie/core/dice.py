@@ -3,9 +3,11 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import product
 
 from aggie.core.errors import InvalidInputError
+from aggie.core.position import Position, rules_of
 from aggie.core.reading import is_whole, quote
 from aggie.core.rules import Seat
 
@@ -13,10 +15,22 @@ Roll = tuple[int, ...]
 FACES = (1, 2, 3, 4, 5, 6)
 
 
-def distinct_rolls(dice: int) -> list[tuple[Roll, float]]:
+class Dice:
+    """Fair dice. With a seed, their rolls are repeatable."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.SystemRandom() if seed is None else random.Random(read_seed(seed))
+
+    def roll(self, position: Position) -> Roll:
+        """Roll as many dice as the position's rules use."""
+        return throw(self._random, rules_of(position).dice)
+
+
+@cache
+def distinct_rolls(dice: int) -> Sequence[tuple[Roll, float]]:
     """Every roll, whatever the order of its dice, with its chance."""
     counts = Counter(tuple(sorted(roll)) for roll in product(FACES, repeat=dice))
-    return [(roll, count / counts.total()) for roll, count in counts.items()]
+    return tuple((roll, count / counts.total()) for roll, count in counts.items())
 
 
 def read_roll(value: object, dice: int) -> Roll:

@@ -2,7 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import NotRequired
+
+from aggie.core.typed import TypedDict
+
+Blanks = dict[str, int | str | tuple[int | str, ...]]
+"""What fills the blanks of a sentence in the message catalogue."""
+
+
+class ErrorDetail(TypedDict):
+    """`key` and `values` are there if the message is in the catalogue."""
+
+    code: str
+    message: str
+    key: NotRequired[str]
+    values: NotRequired[Blanks]
+
+
+class ErrorJson(TypedDict):
+    error: ErrorDetail
 
 
 class AggieError(ValueError):
@@ -16,7 +34,7 @@ class AggieError(ValueError):
     def __str__(self) -> str:
         return self.message
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> ErrorJson:
         return {"error": {"code": self.code, "message": self.message}}
 
 

@@ -1,37 +1,48 @@
-"""What a game must provide, and what follows from it for every game."""
+"""The rules that a game must provide, and what follows from them for every game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar, Generic
 
-from aggie.core.dice import Roll
+from aggie.core.dice import Roll, distinct_rolls
 from aggie.core.errors import IllegalPlayError
-from aggie.core.explaining import Lesson, Remark
-from aggie.core.layout import Layout
-from aggie.core.plays import Choices, Play, Step
-from aggie.core.position import Position
-from aggie.core.reading import quote
-from aggie.core.rules import Hole, Rules, Seat
-from aggie.core.survey import Survey
-
-R = TypeVar("R", bound=Rules)
-P = TypeVar("P", bound=Position)
+from aggie.core.evaluation import Evaluation
+from aggie.core.plays import Choices, Kind, Play
+from aggie.core.position import P, Position
+from aggie.core.presentation import Presentation
+from aggie.core.reading import Unchecked, quote
+from aggie.core.rules import R, Rules, Seat
 
 _PLAYS_NAMED_IN_AN_ERROR = 6
 
 
 class Game(ABC, Generic[R, P]):
-    """The rules of one game. Every method is pure, and only those named `read_…` check their input."""
+    """The rules of one game. Every method is pure."""
 
-    name: ClassVar[str]
-    dice: ClassVar[int]
     rules: type[R]
+    presentation: Presentation[R, P]
+    evaluation: Evaluation[R, P]
+    step_kinds: ClassVar[type[Kind]]
+    knock_kinds: ClassVar[type[Kind]] = Kind
+
+    @property
+    def name(self) -> str:
+        return self.rules.game
 
     @abstractmethod
     def start(self, rules: R, first: Seat) -> P: ...
 
     @abstractmethod
-    def read_position(self, data: Mapping[str, Any]) -> P: ...
+    def read_position(self, data: Unchecked) -> P: ...
+
+    def rolls(self, rules: R) -> Sequence[tuple[Roll, float]]:
+        """Every outcome of the dice, with its chance."""
+        return distinct_rolls(rules.dice)
+
+    @abstractmethod
+    def entry_faces(self, rules: R) -> tuple[int, ...]:
+        """The faces that bring a marble into play."""
 
     @abstractmethod
     def ways(self, position: P, roll: Roll) -> Sequence[Play]:
@@ -69,50 +80,14 @@ class Game(ABC, Generic[R, P]):
             f"{quote(text)} is not a legal play for the roll {list(roll)}. Legal: {named}{more}",
         )
 
-    @abstractmethod
-    def colours(self, position: P) -> tuple[Seat, ...]:
+    def moving_seats(self, position: P) -> tuple[Seat, ...]:
         """Whose marbles the seat to move plays: its own, or a partner's."""
+        return (position.turn,)
 
-    @abstractmethod
     def turn_passed(self, position: P) -> P:
         """The same marbles, with the next seat to roll."""
-
-    @abstractmethod
-    def why_not(self, position: P, roll: Roll, taken: Sequence[Step]) -> list[Remark]:
-        """For each of the mover's marbles that has no next step, what stops it."""
-
-    def warnings(self, position: P) -> list[Remark]:
-        """What the seat to move should know before it rolls."""
-        return []
-
-    @abstractmethod
-    def entry_faces(self, rules: R) -> tuple[int, ...]:
-        """The faces that bring a marble into play."""
-
-    @abstractmethod
-    def score(self, position: P, seat: Seat) -> float:
-        """How good the position looks for `seat`, by rule of thumb. Higher is better."""
-
-    @abstractmethod
-    def survey(self, rules: R) -> Survey: ...
-
-    def streak(self, position: P) -> tuple[int, tuple[Seat, Hole] | None]:
-        """How many rolls in a row are leading up to a penalty, and the marble last moved in this turn."""
-        return 0, None
-
-    def circumstances(self, position: P) -> Mapping[str, Sequence[object]]:
-        """The fields of a position that matter here but do not show on the board, with their possible values."""
-        return {}
-
-    @abstractmethod
-    def layout(self, rules: R) -> Layout: ...
-
-    @abstractmethod
-    def summary(self, rules: R) -> list[Remark]:
-        """The rules in force, sentence by sentence."""
-
-    @abstractmethod
-    def lessons(self) -> list[Lesson]: ...
+        return replace(position, turn=position.rules.seat_after[position.turn])
 
 
-AnyGame = Game[Any, Any]
+AnyGame = Game[Rules, Position]
+"""A game as everything outside it sees it."""

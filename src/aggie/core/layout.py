@@ -2,19 +2,27 @@
 
 import math
 from dataclasses import dataclass
+from typing import Literal
 
 from aggie.core.rules import Hole, Seat
 
 Point = tuple[float, float]
+SpotKind = Literal["track", "star", "starter", "centre", "column", "base", "home"]
+MarkKind = Literal["track", "shortcut", "column", "field", "arrow"]
+
+# A field that has a default is still always sent, and the schema should say so.
+_ALWAYS_SENT = {"json_schema_serialization_defaults_required": True}
 
 
 @dataclass(frozen=True)
 class Spot:
     """A drilled hole. `seat` is set where the name `hole` is that seat's own; `colour` is its paint."""
 
+    __pydantic_config__ = _ALWAYS_SENT
+
     hole: Hole
     at: Point
-    kind: str
+    kind: SpotKind
     seat: Seat | None = None
     colour: Seat | None = None
 
@@ -22,6 +30,8 @@ class Spot:
 @dataclass(frozen=True)
 class Slab:
     """A piece of wood: a square round the middle, `reach` to each edge, its corners rounded by `corner`."""
+
+    __pydantic_config__ = _ALWAYS_SENT
 
     reach: float
     corner: float
@@ -32,7 +42,9 @@ class Slab:
 class Mark:
     """Paint: a line `width` wide through `points`, or an arrow from the first of them towards the second."""
 
-    kind: str
+    __pydantic_config__ = _ALWAYS_SENT
+
+    kind: MarkKind
     points: tuple[Point, ...]
     width: float = 0.0
     colour: Seat | None = None

@@ -1,17 +1,23 @@
-"""The kinds of house-rule option. Each knows its values, and refuses any other."""
+"""The kinds of house-rule option, and how a game declares one as a field of its rules."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import Field, dataclass, field
+from typing import Any, TypeGuard
 
 from aggie.core.errors import InvalidInputError
 from aggie.core.reading import quote, unknown
 
 Value = int | str | bool
+Answer = Value | tuple[Value, ...]
 Chosen = Mapping[str, Any]
+Matters = Callable[[Chosen], bool]
 
 
-def _among(value: object, values: tuple[Value, ...]) -> bool:
+def _always(_: Chosen) -> bool:
+    return True
+
+
+def _among(value: object, values: tuple[Value, ...]) -> TypeGuard[Value]:
     return any(type(value) is type(allowed) and value == allowed for allowed in values)
 
 
@@ -24,7 +30,7 @@ def _listed(values: tuple[Value, ...]) -> str:
 class _AnyOption:
     """`matters` says whether the option has any effect beside the others that were chosen."""
 
-    matters: Callable[[Chosen], bool] = lambda _: True
+    matters: Matters = _always
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,7 @@ class OneOf(_AnyOption):
     def default_given(self, chosen: Chosen) -> Value:
         return self.default(chosen) if callable(self.default) else self.default
 
-    def read(self, name: str, value: object) -> object:
+    def read(self, name: str, value: object) -> Value:
         if not _among(value, self.values):
             raise InvalidInputError(
                 "bad_option", f"The option {name} must be {_listed(self.values)}, not {quote(value)}."
@@ -57,7 +63,7 @@ class SomeOf(_AnyOption):
     def default_given(self, chosen: Chosen) -> tuple[Value, ...]:
         return self.default
 
-    def read(self, name: str, value: object) -> object:
+    def read(self, name: str, value: object) -> tuple[Value, ...]:
         if isinstance(value, list | tuple | set | frozenset) and all(_among(v, self.values) for v in value):
             picked = tuple(allowed for allowed in self.values if allowed in value)
             if self.fewest <= len(picked) <= self.most:
@@ -72,22 +78,39 @@ class SomeOf(_AnyOption):
 Option = OneOf | SomeOf
 
 
-def flag(default: bool, matters: Callable[[Chosen], bool] = lambda _: True) -> OneOf:
-    return OneOf((False, True), default, matters=matters)
+def one_of(
+    values: tuple[Value, ...], default: Value | Callable[[Chosen], Value], matters: Matters = _always
+) -> Any:
+    return field(metadata={"option": OneOf(values, default, matters=matters)})
 
 
-def between(lowest: int, highest: int, default: int | Callable[[Chosen], int]) -> OneOf:
-    return OneOf(tuple(range(lowest, highest + 1)), default)
+def some_of(
+    values: tuple[Value, ...], default: tuple[Value, ...], fewest: int, most: int, matters: Matters = _always
+) -> Any:
+    return field(metadata={"option": SomeOf(values, default, fewest, most, matters=matters)})
 
 
-def read_options(options: Mapping[str, Option], given: object) -> dict[str, Any]:
+def flag(default: bool, matters: Matters = _always) -> Any:
+    return one_of((False, True), default, matters)
+
+
+def between(lowest: int, highest: int, default: int | Callable[[Chosen], int]) -> Any:
+    return one_of(tuple(range(lowest, highest + 1)), default)
+
+
+def declared_options(attributes: Mapping[str, object]) -> dict[str, Option]:
+    """The options among a class's attributes, in the order that they are written."""
+    return {name: one.metadata["option"] for name, one in attributes.items() if isinstance(one, Field)}
+
+
+def read_options(options: Mapping[str, Option], given: object) -> Chosen:
     """Check the given options and fill in the rest."""
     if not isinstance(given, Mapping):
         raise InvalidInputError("bad_option", f"The rules must be an object of options, not {quote(given)}.")
     for name in given:
         if name not in options:
             raise unknown("unknown_option", "option", name, options)
-    chosen: dict[str, Any] = {}
+    chosen: dict[str, Answer] = {}
     for name, option in options.items():
         chosen[name] = option.read(name, given[name]) if name in given else option.default_given(chosen)
     return chosen

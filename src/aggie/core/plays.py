@@ -2,50 +2,93 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import NotRequired
 
-from aggie.core.position import Placing, Position, moved
-from aggie.core.reading import Json
+from aggie.core.position import Placing, Position, PositionJson, moved
 from aggie.core.rules import Hole, Seat
+from aggie.core.typed import TypedDict
 
 PASS = "pass"
 
 
+class Kind(StrEnum):
+    """The base of each game's own kinds of step and knock. To a program, a kind is simply its text."""
+
+    __repr__ = str.__repr__
+
+    @property
+    def is_imposed(self) -> bool:
+        """The rules do it to a player, who has no say."""
+        return False
+
+
+KnockJson = TypedDict("KnockJson", {"kind": str, "seat": Seat, "from": Hole, "to": Hole})
+StepJson = TypedDict(
+    "StepJson",
+    {
+        "text": str,
+        "kind": str,
+        "seat": Seat,
+        "from": Hole,
+        "to": Hole,
+        "path": list[Hole],
+        "pips": int,
+        "knocks": list[KnockJson],
+        "ousts": NotRequired[Seat],
+    },
+)
+
+
+class PlayJson(TypedDict):
+    text: str
+    after: PositionJson
+    steps: list[StepJson]
+
+
+class ChoicesJson(TypedDict):
+    next: list[StepJson]
+    play: PlayJson | None
+
+
 @dataclass(frozen=True, slots=True)
 class Knock:
-    """A marble that a step displaces: a `bump` to its base, or a `fall` to the level below."""
+    """A marble that a step displaces, to a hole that the rules decide."""
 
-    kind: str
+    kind: Kind
     seat: Seat
     origin: Hole
     target: Hole
 
-    def to_json(self) -> Json:
-        return {"kind": self.kind, "seat": self.seat, "from": self.origin, "to": self.target}
+    def to_json(self) -> KnockJson:
+        return {"kind": str(self.kind), "seat": self.seat, "from": self.origin, "to": self.target}
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
     """One decision: a marble of `seat` goes from `origin` along `path`, and `knocks` follow in order.
 
-    `pips` is how much of the roll the step uses.
+    `pips` is how much of the roll the step uses. `ousts` is the owner of a marble that it leaves
+    without a hole, and that the next step must place.
     """
 
     text: str
-    kind: str
+    kind: Kind
     seat: Seat
     origin: Hole
     path: tuple[Hole, ...]
     pips: int
     knocks: tuple[Knock, ...] = ()
+    ousts: Seat | None = None
 
     @property
     def target(self) -> Hole:
         return self.path[-1]
 
-    def to_json(self) -> Json:
-        return {
+    def to_json(self) -> StepJson:
+        step: StepJson = {
             "text": self.text,
-            "kind": self.kind,
+            "kind": str(self.kind),
             "seat": self.seat,
             "from": self.origin,
             "to": self.target,
@@ -53,6 +96,9 @@ class Step:
             "pips": self.pips,
             "knocks": [knock.to_json() for knock in self.knocks],
         }
+        if self.ousts:
+            step["ousts"] = self.ousts
+        return step
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +112,7 @@ class Play:
     def text(self) -> str:
         return " ".join(step.text for step in self.steps) or PASS
 
-    def to_json(self) -> Json:
+    def to_json(self) -> PlayJson:
         return {
             "text": self.text,
             "after": self.after.to_json(),
@@ -87,7 +133,7 @@ class Choices:
     next: tuple[Step, ...]
     play: Play | None
 
-    def to_json(self) -> Json:
+    def to_json(self) -> ChoicesJson:
         return {
             "next": [step.to_json() for step in self.next],
             "play": self.play.to_json() if self.play else None,
@@ -95,7 +141,7 @@ class Choices:
 
 
 def replayed(position: Position, steps: Iterable[Step]) -> Placing:
-    """Where the marbles are after some steps. One that waits to be sent back still shares its hole."""
+    """Where the marbles are after some steps. One that has been ousted still shares its hole."""
     placing = position.placing
     for step in steps:
         shifts: tuple[Step | Knock, ...] = (step, *step.knocks)
@@ -107,4 +153,4 @@ def replayed(position: Position, steps: Iterable[Step]) -> Placing:
 def displaced(play: Play) -> list[Seat]:
     """The owner of each marble that a play bumps, knocks down or sends back."""
     knocked = [knock.seat for step in play.steps for knock in step.knocks]
-    return knocked + [step.seat for step in play.steps if step.kind == "send_back"]
+    return knocked + [step.ousts for step in play.steps if step.ousts]

@@ -4,13 +4,33 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
+from typing import NotRequired, TypeVar
 
 from aggie.core.errors import InvalidInputError
-from aggie.core.reading import Json, quote, read_object, unknown
-from aggie.core.rules import Hole, Rules, Seat
+from aggie.core.reading import quote, read_object, unknown
+from aggie.core.rules import Hole, Rules, RulesJson, Seat
+from aggie.core.typed import TypedDict
 
 Placing = tuple[tuple[Hole, ...], ...]
 """Each seat's holes, sorted, in the order of `Rules.seats`."""
+
+Marble = tuple[Seat, Hole]
+
+
+class MarbleJson(TypedDict):
+    seat: Seat
+    hole: Hole
+
+
+class PositionJson(TypedDict):
+    """`sixes` and `last` are there in a game whose turn can be several rolls long."""
+
+    game: str
+    rules: RulesJson
+    turn: Seat
+    marbles: dict[Seat, list[Hole]]
+    sixes: NotRequired[int]
+    last: NotRequired[MarbleJson | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +58,7 @@ class Position(ABC):
     def holes(self, seat: Seat) -> tuple[Hole, ...]:
         return self.placing[self.rules.seats.index(seat)]
 
-    def to_json(self) -> Json:
+    def to_json(self) -> PositionJson:
         return {
             "game": self.game,
             "rules": self.rules.to_json(complete=False),
@@ -49,6 +69,9 @@ class Position(ABC):
     def __repr__(self) -> str:
         marbles = "; ".join(f"{seat}: {' '.join(holes)}" for seat, holes in self.marbles.items())
         return f"<{self.game} position, {self.turn} to roll. {marbles}>"
+
+
+P = TypeVar("P", bound=Position)
 
 
 def moved(placing: Placing, index: int, origin: Hole, target: Hole) -> Placing:
@@ -63,6 +86,13 @@ def moved(placing: Placing, index: int, origin: Hole, target: Hole) -> Placing:
 
 def impossible(message: str) -> InvalidInputError:
     return InvalidInputError("bad_position", message)
+
+
+def rules_of(position: Position) -> Rules:
+    """Programs pass what they like for a position, so this is where anything else is refused."""
+    if not isinstance(position, Position):
+        raise impossible(f"Expected a Position from new or read_position, not {quote(position)}.")
+    return position.rules
 
 
 def read_seat(rules: Rules, value: object) -> Seat:

@@ -7,7 +7,8 @@ from typing import Any, NoReturn, TypeGuard
 
 from aggie.core.errors import InvalidInputError
 
-Json = dict[str, Any]
+Unchecked = Mapping[str, Any]
+"""An object from outside, whose fields may still be anything."""
 
 MAX_JSON_BYTES = 65_536
 MAX_JSON_DEPTH = 16
@@ -57,9 +58,8 @@ def quote(value: object) -> str:
 
 def unknown(code: str, what: str, value: object, known: Collection[str]) -> InvalidInputError:
     """The error for a name that is not among `known`, with the nearest one that is."""
-    nearest = (
-        difflib.get_close_matches(value[:_LONGEST_QUOTE].lower(), known, 1) if isinstance(value, str) else []
-    )
+    typed = value[:_LONGEST_QUOTE].lower() if isinstance(value, str) else ""
+    nearest = difflib.get_close_matches(typed, known, 1)
     advice = f"Did you mean {quote(nearest[0])}?" if nearest else f"Choose from: {', '.join(known)}."
     return InvalidInputError(code, f"Unknown {what} {quote(value)}. {advice}")
 
@@ -70,7 +70,7 @@ def is_whole(value: object) -> TypeGuard[int]:
 
 def read_object(
     value: object, what: str, code: str, required: Collection[str], optional: Collection[str] = ()
-) -> Mapping[str, Any]:
+) -> Unchecked:
     """Check that `value` is an object with every required field and no strange one."""
     if not isinstance(value, Mapping):
         raise InvalidInputError(code, f"Expected an object for {what}, not {quote(value)}.")

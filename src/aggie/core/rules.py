@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import ClassVar, Self, cast
+from typing import ClassVar, Self, TypeVar, cast
 
 from aggie.core.errors import InvalidInputError
-from aggie.core.options import Option, read_options
-from aggie.core.reading import Json
+from aggie.core.options import Answer, Option, Value, declared_options, read_options
 
 Seat = str
 Hole = str
+RulesJson = dict[str, Value | list[Value]]
 
 SEATING = ("players", "team_size")
 COLOURS = ("red", "blue", "yellow", "green", "white", "black")
@@ -29,10 +29,14 @@ class Rules(ABC):
     """Every option of a game, as an attribute of the same name. Immutable."""
 
     game: ClassVar[str]
+    dice: ClassVar[int]
     options: ClassVar[Mapping[str, Option]]
 
     players: int
     team_size: int
+
+    def __init_subclass__(cls) -> None:
+        cls.options = declared_options(vars(cls))
 
     @classmethod
     def read(cls, given: object) -> Self:
@@ -62,14 +66,24 @@ class Rules(ABC):
     def seat_after(self) -> Mapping[Seat, Seat]:
         return dict(zip(self.seats, self.seats[1:] + self.seats[:1], strict=True))
 
-    def to_json(self, *, complete: bool = True) -> Json:
+    def team_number(self, seat: Seat) -> int:
+        return self.teams.index(self.team_of[seat])
+
+    def to_json(self, *, complete: bool = True) -> RulesJson:
         """Every option, or only `players` and those that differ from their defaults."""
         chosen = vars(self)
         return {
-            name: list(chosen[name]) if isinstance(chosen[name], tuple) else chosen[name]
+            name: answer_json(chosen[name])
             for name, option in self.options.items()
             if complete or name == "players" or chosen[name] != option.default_given(chosen)
         }
+
+
+R = TypeVar("R", bound=Rules)
+
+
+def answer_json(answer: Answer | list[Value]) -> Value | list[Value]:
+    return list(answer) if isinstance(answer, tuple) else answer
 
 
 def seatings(kind: type[Rules]) -> list[Rules]:

@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from aggie.core.errors import InvalidInputError, at_line
 from aggie.core.files import decoded
-from aggie.core.reading import Json, quote, unknown
-from aggie.core.rules import Rules
+from aggie.core.options import Answer, Value
+from aggie.core.reading import quote, unknown
+from aggie.core.rules import Rules, RulesJson, answer_json
 from aggie.core.text import read_title
-from aggie.games.registry import GAMES, game_named
+from aggie.core.typed import TypedDict
+from aggie.games.registry import GAMES, game_named, read_rules
 from aggie.house_rules.settings import QUOTES, plain_word, read_setting, read_value, toml_value
 from aggie.words.catalogue import say
 from aggie.words.refusing import WordedError
@@ -27,25 +29,33 @@ _SETTING = re.compile(
 _QUOTED = re.compile(rf"[{QUOTES}](.*?)[{QUOTES}]\s*+(?:#.*)?")
 
 
+class HouseRulesJson(TypedDict):
+    game: str
+    title: str | None
+    rules: RulesJson
+
+
 @dataclass(frozen=True)
 class HouseRules:
     """`given` holds only the options that were chosen, since some defaults follow from others."""
 
     game: str
-    given: Mapping[str, object]
+    given: Mapping[str, Answer | list[Value]]
     title: str | None = None
 
     @property
     def rules(self) -> Rules:
-        rules: Rules = game_named(self.game).rules.read(self.given)
-        return rules
+        return read_rules(self.game, self.given)
 
     def changed(self, settings: Iterable[str]) -> "HouseRules":
         """With further options, each written as name=value."""
         options = GAMES[self.game].rules.options
         return replace(self, given={**self.given, **dict(read_setting(text, options) for text in settings)})
 
-    def to_json(self) -> Json:
+    def given_json(self) -> RulesJson:
+        return {name: answer_json(answer) for name, answer in self.given.items()}
+
+    def to_json(self) -> HouseRulesJson:
         return {"game": self.game, "title": self.title, "rules": self.rules.to_json()}
 
 
@@ -65,7 +75,9 @@ def read_rule_file(data: bytes) -> HouseRules:
                 )
         lines[name] = line
     game = _read_game(lines)
-    options, given, title = GAMES[game].rules.options, {}, None
+    options = GAMES[game].rules.options
+    given = {}
+    title = None
     for name, line in lines.items():
         with at_line(line.number):
             if name == "title":

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from aggie.core.errors import InvalidInputError
-from aggie.core.options import Option, SomeOf, Value
+from aggie.core.options import Answer, Option, SomeOf, Value
 from aggie.core.reading import quote, unknown
 
 QUOTES = "\"'“”„\u2018’\u201a«»`"
@@ -19,7 +19,7 @@ def plain_word(text: str) -> str:
     return re.sub(r"[\s_\-\u2010-\u2015]+", "_", bare).replace("center", "centre")
 
 
-def read_setting(text: str, options: Mapping[str, Option]) -> tuple[str, object]:
+def read_setting(text: str, options: Mapping[str, Option]) -> tuple[str, Answer]:
     """`players=2`, `centre=first`, `head_start=true` or `start_on=[1,6]`."""
     written, equals, value = text.partition("=")
     if not equals:
@@ -30,7 +30,7 @@ def read_setting(text: str, options: Mapping[str, Option]) -> tuple[str, object]
     return name, read_value(name, options[name], value)
 
 
-def read_value(name: str, option: Option, text: str) -> object:
+def read_value(name: str, option: Option, text: str) -> Answer:
     value = toml_value(text)
     if value is None:
         value = _without_comments(text)

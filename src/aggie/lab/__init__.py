@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from aggie.core.extras import require
-from aggie.games.registry import game_named
+from aggie.games.registry import read_rules
 
 if TYPE_CHECKING:
     from aggie.lab.environment import Environment
@@ -16,4 +16,4 @@ def env(game: str, *, render_mode: str | None = None, **rules: object) -> "Envir
     require("pettingzoo", "lab", "An environment")
     from aggie.lab.environment import Environment
 
-    return Environment(game_named(game).rules.read(rules), render_mode)
+    return Environment(read_rules(game, rules), render_mode)

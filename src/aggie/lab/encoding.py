@@ -9,7 +9,7 @@ from aggie.core.dice import FACES, Roll
 from aggie.core.plays import Step, replayed
 from aggie.core.position import Position
 from aggie.core.rules import Rules, Seat
-from aggie.games.registry import GAMES
+from aggie.games.registry import game_for, starting_position
 
 LARGEST_OBSERVED = 2 * len(FACES)
 
@@ -18,14 +18,14 @@ class Encoding:
     """docs/library.md gives the layout of both."""
 
     def __init__(self, rules: Rules) -> None:
-        self._rules, self._game = rules, GAMES[rules.game]
-        places = self._game.survey(rules).places
+        self._rules, self._game = rules, game_for(rules)
+        places = self._game.evaluation.board_facts(rules).holes
         self._numbers = {seat: {hole: n for n, hole in enumerate(places[seat])} for seat in rules.seats}
         self._holes = len(places[rules.seats[0]])
-        marbles = len(self._game.start(rules, rules.seats[0]).placing[0])
-        self._action_shape = (rules.team_size, marbles, self._holes, self._game.dice)
+        marbles = len(starting_position(rules).placing[0])
+        self._action_shape = (rules.team_size, marbles, self._holes, rules.dice)
         self.stop = int(np.prod(self._action_shape))
-        self.observed = (rules.players + 1) * self._holes + rules.players + self._game.dice * len(FACES) + 2
+        self.observed = (rules.players + 1) * self._holes + rules.players + rules.dice * len(FACES) + 2
 
     def action(self, position: Position, roll: Roll, taken: Sequence[Step], step: Step) -> int:
         rules, numbers = self._rules, self._numbers[step.seat]
@@ -48,7 +48,7 @@ class Encoding:
         for index, holes in enumerate(replayed(position, taken)):
             for hole in holes:
                 counts[(index - viewer) % len(seats), self._numbers[seats[index]][hole]] += 1
-        streak, last = self._game.streak(position)
+        streak, last = self._game.evaluation.streak(position)
         if last:
             counts[-1, self._numbers[last[0]][last[1]]] = 1
         turn = np.eye(len(seats))[(seats.index(position.turn) - viewer) % len(seats)]

@@ -7,15 +7,15 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from aggie.core.dice import Dice
 from aggie.core.errors import IllegalPlayError
 from aggie.core.plays import Play, Step, replayed
 from aggie.core.position import Position
 from aggie.core.reading import unknown
 from aggie.core.rules import Rules
-from aggie.games.registry import GAMES
+from aggie.games.registry import game_for, starting_position
 from aggie.lab.encoding import LARGEST_OBSERVED, Encoding
 from aggie.lab.match import LONGEST_GAME
-from aggie.library import Dice, new
 from aggie.printing.text_board import text_board
 
 
@@ -33,7 +33,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise unknown("bad_render_mode", "render mode", render_mode, self.metadata["render_modes"])
         self.render_mode = render_mode
-        self._rules, self._game, self._encoding = rules, GAMES[rules.game], Encoding(rules)
+        self._rules, self._game, self._encoding = rules, game_for(rules), Encoding(rules)
         self._seats = {f"player_{number}": seat for number, seat in enumerate(rules.seats)}
         self.possible_agents = list(self._seats)
         actions = self._encoding.stop + 1
@@ -63,7 +63,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.terminations, self.truncations = (dict.fromkeys(self.agents, False) for _ in range(2))
         self.infos = {agent: {"seat": seat} for agent, seat in self._seats.items()}
         self._rolls, self._skip_agent_selection = 0, None
-        self._roll_from(new(self._rules.game, first=self._dice, **self._rules.to_json()))
+        self._roll_from(starting_position(self._rules, self._dice))
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat, mask = self._seats[agent], np.zeros(self._encoding.stop + 1, np.int8)

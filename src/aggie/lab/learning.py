@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from aggie.bots.atlas import Floats
+from aggie.bots.board_arrays import Floats
 from aggie.bots.features import SUMS, SUMS_AT
 from aggie.bots.network import SHAPES, Weights, company, forward, layer
 

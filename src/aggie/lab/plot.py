@@ -5,13 +5,13 @@ from typing import BinaryIO
 
 from matplotlib.figure import Figure
 
-from aggie.core.reading import Json
+from aggie.lab.tally import Report
 
 _WOOD, _INK = "#d9a35f", "#2e2013"
 _MOST_BINS = 40
 
 
-def draw(report: Json, lengths: Counter[int], file: BinaryIO, kind: str) -> None:
+def draw(report: Report, lengths: Counter[int], file: BinaryIO, kind: str) -> None:
     figure = Figure(figsize=(10, 4), layout="constrained")
     figure.suptitle(f"{report['game'].title()}: {report['games']:,} games")
     wins, rolls = figure.subplots(1, 2)

@@ -6,7 +6,7 @@ import numpy as np
 
 from aggie.bots.levels import Bot
 from aggie.core.dice import throw
-from aggie.games.registry import GAMES
+from aggie.games.registry import game_for
 from aggie.lab.match import LONGEST_GAME, Match, Outcomes
 
 
@@ -15,7 +15,7 @@ def play_games(match: Match, numbers: range) -> Outcomes:
 
 
 def _play(match: Match, number: int) -> tuple[int, int, int]:
-    rules, game = match.rules, GAMES[match.rules.game]
+    rules, game = match.rules, game_for(match.rules)
     deal, rotation = divmod(number, len(match.lineups))
     chance = random.Random(f"{match.seed} {deal}")
     dice = {seat: random.Random(chance.getrandbits(64)) for seat in rules.seats}
@@ -24,8 +24,7 @@ def _play(match: Match, number: int) -> tuple[int, int, int]:
     position = match.start or game.start(rules, match.first or chance.choice(rules.seats))
     rolls = bumps = 0
     while not position.winners and rolls < LONGEST_GAME:
-        play = bots[position.turn].choose(position, throw(dice[position.turn], game.dice))
-        for step, following in zip(play.steps, (*play.steps[1:], None), strict=False):
-            bumps += bool(step.knocks) or (following is not None and following.kind == "send_back")
+        play = bots[position.turn].choose(position, throw(dice[position.turn], rules.dice))
+        bumps += sum(bool(step.knocks or step.ousts) for step in play.steps)
         position, rolls = play.after, rolls + 1
     return rules.teams.index(position.winners) if position.winners else -1, rolls, bumps

@@ -5,28 +5,27 @@ from itertools import combinations
 
 import numpy as np
 
-from aggie.bots.atlas import atlas_for
+from aggie.bots.board_arrays import arrays_for
 from aggie.bots.network import weights_for
 from aggie.core.position import Position
-from aggie.core.rules import Rules
+from aggie.games.registry import read_rules
 from aggie.lab.kernels import solving
 from aggie.lab.kernels.compiling import Array
 from aggie.lab.kernels.games import board_for, new_scratch, room_to_think
 from aggie.lab.kernels.network import new_net
-from aggie.library import new
 
 
 class Solver:
     """`board` may change the board's size or shortcuts, but not the rolls that go again."""
 
     def __init__(self, **board: object) -> None:
-        self.rules: Rules = new("marbles", first=None, players=2, marbles=2, **board).rules
-        self._atlas, self._board = atlas_for(self.rules), board_for(self.rules)
+        self.rules = read_rules("marbles", {"players": 2, "marbles": 2, **board})
+        self._arrays, self._board = arrays_for(self.rules), board_for(self.rules)
         holes = int(self._board["holes"])
         placings = [(0, 0), *combinations(range(holes), 2)]
         unfinished = [pair for pair in placings if not self._board["home_depth"][list(pair)].all()]
         # Values flow backwards from the finish, so the nearly finished come first.
-        self._pairs = np.array(sorted(unfinished, key=lambda pair: self._atlas.rolls[list(pair)].sum()))
+        self._pairs = np.array(sorted(unfinished, key=lambda pair: self._arrays.rolls[list(pair)].sum()))
         self._values = np.full((solving.TABLES, *[holes * (holes + 1) // 2] * 2), 0.5, np.float32)
 
     def sweeps(self, tolerance: float) -> Iterator[float]:
@@ -40,7 +39,7 @@ class Solver:
 
     def chance(self, position: Position) -> float:
         """The first seat's chance under perfect play."""
-        return float(solving.value_for(self._board, self._values, self._atlas.states([position])[0], 0))
+        return float(solving.value_for(self._board, self._values, self._arrays.states([position])[0], 0))
 
     def duel(self, games: int, seed: int) -> Array:
         """For each game against perfect play: whether the expert won, and the winning chance that it gave away."""
@@ -48,11 +47,11 @@ class Solver:
             np.zeros((games, 2)),
             np.random.default_rng(seed).integers(2**63, size=1, dtype=np.uint64),
         )
-        thinking = (new_net(weights_for(self.rules), self._atlas), *room_to_think())
+        thinking = (new_net(weights_for(self.rules), self._arrays), *room_to_think())
         state = self._board["start"].copy()
         solving.duel(
             self._board,
-            self._atlas.relations,
+            self._arrays.relations,
             self._values,
             state,
             streams,

@@ -6,10 +6,41 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from aggie.core.reading import Json
+from aggie.core.rules import RulesJson, Seat
+from aggie.core.typed import TypedDict
 from aggie.lab.match import Match, Outcomes
 
 _Z_95 = 1.96
+
+
+class WinRate(TypedDict):
+    wins: int
+    rate: float
+    interval: tuple[float, float]
+
+
+class Lengths(TypedDict):
+    """Of games, in rolls."""
+
+    mean: float
+    shortest: int
+    median: int
+    nine_in_ten: int
+    longest: int
+
+
+class Report(TypedDict):
+    game: str
+    rules: RulesJson
+    seed: int
+    games: int
+    unfinished: int
+    rolls: int
+    bumps: int
+    wins: dict[Seat, int]
+    seats: dict[Seat, WinRate]
+    bots: dict[str, WinRate]
+    length: Lengths
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -56,7 +87,7 @@ class Tally:
                 return length
         return 0
 
-    def report(self, match: Match) -> Json:
+    def report(self, match: Match) -> Report:
         """A game counts once for each winning seat, and once for each level of bot among them."""
         rules, games = match.rules, self.games
         by_seat, by_bot = dict.fromkeys(rules.seats, 0), dict.fromkeys(match.bots, 0)
@@ -67,14 +98,13 @@ class Tally:
             for bot in {match.lineups[lineup][rules.seats.index(seat)] for seat in winners}:
                 by_bot[bot] += count
 
-        def rates(wins: dict[str, int]) -> Json:
+        def rates(wins: dict[str, int]) -> dict[str, WinRate]:
             return {
                 name: {"wins": count, "rate": count / max(games, 1), "interval": interval(count, games)}
                 for name, count in wins.items()
             }
 
         rolls = sum(length * count for length, count in self.lengths.items())
-        shares = {"shortest": 0, "median": 0.5, "nine_in_ten": 0.9, "longest": 1}
         return {
             "game": rules.game,
             "rules": rules.to_json(complete=False),
@@ -88,6 +118,9 @@ class Tally:
             "bots": rates(by_bot),
             "length": {
                 "mean": rolls / max(games, 1),
-                **{name: self.length_at(s) for name, s in shares.items()},
+                "shortest": self.length_at(0),
+                "median": self.length_at(0.5),
+                "nine_in_ten": self.length_at(0.9),
+                "longest": self.length_at(1),
             },
         }

@@ -7,19 +7,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from aggie.bots.atlas import Floats, atlas_for
+from aggie.bots.board_arrays import Floats, arrays_for
 from aggie.bots.features import features
 from aggie.bots.network import Weights
 from aggie.core.errors import InvalidInputError
 from aggie.core.options import OneOf
 from aggie.core.rules import SEATING, Rules, seatings
-from aggie.house_rules.shelf import presets
+from aggie.house_rules.lookup import presets
 from aggie.lab.kernels.games import board_for, room_to_think
 from aggie.lab.kernels.network import new_net
 from aggie.lab.kernels.self_play import self_play
 from aggie.lab.learning import Adam, gradients
 
-_POSITIONS_A_ROUND = {1: 2_048, 2: 512}
 _ROUNDS_REMEMBERED = 32
 _BATCH, _BATCHES_A_ROUND = 128, 24
 _FIRST_RATE, _LAST_RATE = 1.5e-3, 3e-5
@@ -56,24 +55,27 @@ def every_table(kind: type[Rules], chance: np.random.Generator) -> list[Rules]:
     return forms * 3 + known + house
 
 
-def train(weights: Weights, tables: list[Rules], rounds: int, chance: np.random.Generator) -> Iterator[int]:
+def train(
+    weights: Weights, tables: list[Rules], rounds: int, positions_a_round: int, chance: np.random.Generator
+) -> Iterator[int]:
     """Improve `weights` in place, yielding after each round."""
-    atlases = {rules: atlas_for(rules) for rules in tables}
-    boards = {rules: board_for(rules) for rules in atlases}
+    all_arrays = {rules: arrays_for(rules) for rules in tables}
+    boards = {rules: board_for(rules) for rules in all_arrays}
     games = {rules: board["start"].copy() for rules, board in boards.items()}
     streams = chance.integers(2**63, size=1, dtype=np.uint64)
     room = room_to_think()
     adam, memory = Adam(weights), deque[Round](maxlen=_ROUNDS_REMEMBERED)
     for number in range(rounds):
         rules = tables[chance.integers(len(tables))]
-        atlas, state = atlases[rules], games[rules]
-        count = _POSITIONS_A_ROUND[atlas.game.dice]
-        states = np.zeros((count, len(state)), np.int32)
-        targets, errors = (np.zeros((count, atlas.teams + extra), np.float32) for extra in (0, 1))
-        net = new_net(weights, atlas)
-        self_play(boards[rules], atlas.relations, net, state, streams, *room, states, targets, errors)
+        arrays, state = all_arrays[rules], games[rules]
+        states = np.zeros((positions_a_round, len(state)), np.int32)
+        targets, errors = (
+            np.zeros((positions_a_round, arrays.teams + extra), np.float32) for extra in (0, 1)
+        )
+        net = new_net(weights, arrays)
+        self_play(boards[rules], arrays.relations, net, state, streams, *room, states, targets, errors)
         targets = targets.clip(0, 1)
-        memory.append(Round(features(atlas, states), targets / targets.sum(axis=1, keepdims=True)))
+        memory.append(Round(features(arrays, states), targets / targets.sum(axis=1, keepdims=True)))
         rate = _LAST_RATE + (_FIRST_RATE - _LAST_RATE) * (1 + np.cos(np.pi * number / rounds)) / 2
         for _ in range(_BATCHES_A_ROUND):
             lesson = memory[chance.integers(len(memory))]

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from aggie.core.layout import Layout, Point, Slab
 from aggie.core.rules import Rules
-from aggie.games.registry import GAMES
+from aggie.games.registry import game_for
 from aggie.printing.measures import INCH, Length, read_length
 from aggie.words.refusing import worded
 
@@ -44,7 +44,7 @@ class Plan:
 
 def read_plan(rules: Rules, size: str | None, marble: str | None, hole: str | None) -> Plan:
     """What is left out is chosen to suit the rest."""
-    layout = GAMES[rules.game].layout(rules)
+    layout = game_for(rules).presentation.layout(rules)
     wide, ball, bore = (None if text is None else read_length(text) for text in (size, marble, hole))
     unit = next((length.unit for length in (wide, ball, bore) if length), "mm")
     ball = ball or (_USUAL_MARBLE_IN_INCHES if unit == "in" else _USUAL_MARBLE)

@@ -15,7 +15,7 @@ from reportlab.platypus import (
 )
 
 from aggie.core.rules import SEATING, Rules
-from aggie.games.registry import GAMES
+from aggie.games.registry import game_for, starting_position
 from aggie.printing.lettering import GREEN, REGULAR, SOFT_INK, paragraph
 from aggie.printing.painting import in_layout_units, paint_board
 from aggie.printing.paper import Printout
@@ -32,7 +32,7 @@ class _Picture(Flowable):
 
     def draw(self) -> None:
         rules = self._printout.rules
-        layout = GAMES[rules.game].layout(rules)
+        layout = game_for(rules).presentation.layout(rules)
         with in_layout_units(self.canv, layout, self.width):
             paint_board(self.canv, layout, self._printout.seat_colours)
 
@@ -66,11 +66,11 @@ def to_pdf(printout: Printout) -> bytes:
 
 
 def _introduction(printout: Printout) -> list[Flowable]:
-    rules, say, game = printout.rules, printout.say, GAMES[printout.rules.game]
-    marbles = len(game.start(rules, rules.seats[0]).placing[0])
+    rules, say, game = printout.rules, printout.say, game_for(printout.rules)
+    marbles = len(starting_position(rules).placing[0])
     needs = [
         say("sheet.players", count=rules.players, marbles=marbles),
-        say("sheet.dice", count=game.dice),
+        say("sheet.dice", count=rules.dice),
         *([say("sheet.teams", count=rules.team_size)] if rules.team_size > 1 else []),
         say(f"sheet.order.{game.name}"),
     ]
@@ -89,7 +89,7 @@ def _introduction(printout: Printout) -> list[Flowable]:
 
 
 def _sentences(rules: Rules, printout: Printout) -> dict[str, str]:
-    by_rule = groupby(GAMES[rules.game].summary(rules), lambda remark: remark.rule)
+    by_rule = groupby(game_for(rules).presentation.summary(rules), lambda remark: remark.rule)
     return {rule: " ".join(printout.say(r.key, **r.values) for r in remarks) for rule, remarks in by_rule}
 
 

@@ -5,7 +5,7 @@ from rich.text import Text
 from aggie.core.layout import Spot
 from aggie.core.position import Placing
 from aggie.core.rules import Rules
-from aggie.games.registry import GAMES
+from aggie.games.registry import game_for
 
 STYLES = {"a": "red", "b": "blue", "c": "yellow", "d": "green", "e": "cyan", "f": "magenta"}
 _EMPTY = {"star": "*", "centre": "@", "starter": "+", "home": "o", "base": "o", "column": ":"}
@@ -37,7 +37,7 @@ def text_board(rules: Rules, placing: Placing) -> Text:
 
 def _cells(rules: Rules) -> dict[tuple[int, int], Spot]:
     cells: dict[tuple[int, int], Spot] = {}
-    for spot in GAMES[rules.game].layout(rules).spots:
+    for spot in game_for(rules).presentation.layout(rules).spots:
         x, y = spot.at
         row, column = round(y + 0.01), round(x * _COLUMNS_PER_HOLE + 0.01)
         while (row, column) in cells:

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from aggie.core.dice import FACES, Roll
-from aggie.core.reading import Json
 from aggie.core.rules import Seat
+from aggie.core.typed import TypedDict
 from aggie.records.entries import Entry
 from aggie.records.header import Header
 
@@ -15,12 +15,27 @@ _TAIL = 0.025
 _RAREST = 1e-12
 
 
-def dice_report(header: Header, entries: Iterable[Entry]) -> Json:
+class SeatDice(TypedDict):
+    """`faces` counts each face, and `normal` is the range in which fair dice keep such a count."""
+
+    rolls: int
+    faces: list[int]
+    normal: tuple[int, int]
+    longest_miss: int
+    one_game_in: int
+
+
+class DiceReport(TypedDict):
+    wanted: tuple[int, ...]
+    seats: dict[Seat, SeatDice]
+
+
+def dice_report(header: Header, entries: Iterable[Entry]) -> DiceReport:
     """A miss is a roll with no face that brings a marble into play."""
     wanted = header.game.entry_faces(header.rules)
-    miss_chance = (1 - len(wanted) / len(FACES)) ** header.game.dice
+    miss_chance = (1 - len(wanted) / len(FACES)) ** header.rules.dice
     rolls = _rolls_by_seat(header, entries)
-    seats = {}
+    seats: dict[Seat, SeatDice] = {}
     for seat, own in rolls.items():
         counts = Counter(face for roll in own for face in roll)
         runs = groupby(own, key=lambda roll: set(roll).isdisjoint(wanted))
@@ -52,7 +67,8 @@ def _rolls_by_seat(header: Header, entries: Iterable[Entry]) -> dict[Seat, list[
 
 def normal_range(throws: int) -> tuple[int, int]:
     """The counts of one face that fair dice stay within at least 19 times in 20 (binomial, equal tails)."""
-    low, below = 0, 0.0
+    low = 0
+    below = 0.0
     for count in range(throws + 1):
         ways = math.lgamma(throws + 1) - math.lgamma(count + 1) - math.lgamma(throws - count + 1)
         below += math.exp(ways + count * math.log(1 / 6) + (throws - count) * math.log(5 / 6))

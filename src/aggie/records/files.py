@@ -1,21 +1,13 @@
 """A record as a text file: one JSON object a line."""
 
 import json
-from collections.abc import Iterable
-from pathlib import Path
-
-from aggie.core.files import decoded, read_bytes
-from aggie.records.entries import Entry
+from collections.abc import Iterable, Mapping
 
 MAX_RECORD_BYTES = 32 * 2**20
 
 
-def to_text(lines: Iterable[Entry]) -> str:
+def to_text(lines: Iterable[Mapping[str, object]]) -> str:
     return "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
-
-
-def read_text(path: Path) -> str:
-    return decoded(read_bytes(path, MAX_RECORD_BYTES))
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:

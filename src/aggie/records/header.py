@@ -3,29 +3,47 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Literal, NotRequired, cast
 
 from aggie.core.errors import InvalidInputError
 from aggie.core.game import AnyGame
-from aggie.core.position import Position, impossible, read_seat
-from aggie.core.reading import Json, is_whole, quote, read_object
-from aggie.core.rules import Rules, Seat
-from aggie.games.registry import GAMES, game_named, read_position
+from aggie.core.position import Position, PositionJson, impossible, read_seat
+from aggie.core.reading import Unchecked, is_whole, quote, read_object
+from aggie.core.rules import Rules, RulesJson, Seat
+from aggie.core.typed import TypedDict
+from aggie.games.registry import game_for, read_position, read_rules
+from aggie.records.hashing import running_hash
 
 FORMAT = "aggie-record"
 FORMAT_VERSION = 1
-_FIELDS = (
-    "format",
-    "format_version",
-    "game",
-    "rules",
-    "seats",
-    "colours",
-    "first",
-    "dice",
-    "commitment",
-    "at",
-)
+
+
+class OccupantJson(TypedDict, total=False):
+    name: str
+    player: str
+    bot: str
+
+
+class SeatedJson(OccupantJson):
+    colour: str
+
+
+class HeaderLine(TypedDict):
+    format: str
+    format_version: int
+    game: str
+    rules: RulesJson
+    seats: dict[Seat, OccupantJson]
+    colours: dict[Seat, str]
+    first: Seat | None
+    dice: Literal["committed", "typed"]
+    commitment: str | None
+    at: str
+    start: NotRequired[PositionJson]
+    hash: NotRequired[str]
+
+
+_REQUIRED = sorted(HeaderLine.__required_keys__)
 
 
 def damaged(message: str) -> InvalidInputError:
@@ -49,6 +67,13 @@ def read_start(value: object, rules: Rules) -> Position:
     return position
 
 
+def _read_colours(value: object, rules: Rules) -> Mapping[Seat, str]:
+    colours = read_object(value, "the colours", "bad_record", rules.seats)
+    if not all(isinstance(colour, str) for colour in colours.values()):
+        raise damaged(f"The colours are named by texts, not {quote(value)}.")
+    return colours
+
+
 @dataclass(frozen=True)
 class Occupant:
     """Who has a seat: a `player` of the room, a `bot`, a bot standing in for a player, or nobody yet."""
@@ -61,8 +86,10 @@ class Occupant:
     def is_open(self) -> bool:
         return self.player is None and self.bot is None
 
-    def to_json(self) -> Json:
-        return {field: value for field, value in vars(self).items() if value is not None}
+    def to_json(self) -> OccupantJson:
+        return cast(
+            "OccupantJson", {field: value for field, value in vars(self).items() if value is not None}
+        )
 
     @classmethod
     def read(cls, value: object) -> "Occupant":
@@ -70,6 +97,10 @@ class Occupant:
         if not all(isinstance(text, str) for text in fields.values()):
             raise damaged(f"A seat is described by texts, not {quote(value)}.")
         return cls(**fields)
+
+
+def seated(seats: Mapping[Seat, Occupant], colours: Mapping[Seat, str]) -> dict[Seat, SeatedJson]:
+    return {seat: {**occupant.to_json(), "colour": colours[seat]} for seat, occupant in seats.items()}
 
 
 @dataclass(frozen=True)
@@ -89,14 +120,13 @@ class Header:
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.rules.game]
+        return game_for(self.rules)
 
     def first_position(self, first: Seat) -> Position:
-        position: Position = self.start or self.game.start(self.rules, first)
-        return position
+        return self.start or self.game.start(self.rules, first)
 
-    def to_json(self) -> Json:
-        return {
+    def to_line(self) -> HeaderLine:
+        line: HeaderLine = {
             "format": FORMAT,
             "format_version": FORMAT_VERSION,
             "game": self.rules.game,
@@ -107,19 +137,22 @@ class Header:
             "dice": "committed" if self.commitment else "typed",
             "commitment": self.commitment,
             "at": self.at,
-            **({"start": self.start.to_json()} if self.start else {}),
         }
+        if self.start:
+            line["start"] = self.start.to_json()
+        line["hash"] = running_hash("", line)
+        return line
 
     @classmethod
-    def read(cls, data: Mapping[str, Any]) -> "Header":
+    def read(cls, data: Unchecked) -> "Header":
         if data.get("format") != FORMAT:
             raise damaged("This is not an Aggie game record.")
         if is_whole(data.get("format_version")) and data["format_version"] > FORMAT_VERSION:
             raise InvalidInputError(
                 "newer_record", "A newer Aggie wrote this record. Upgrade Aggie to read it."
             )
-        read_object(data, "the header", "bad_record", _FIELDS, ("hash", "start"))
-        rules = game_named(data["game"]).rules.read(data["rules"])
+        read_object(data, "the header", "bad_record", _REQUIRED, HeaderLine.__optional_keys__)
+        rules = read_rules(data["game"], data["rules"])
         seats = read_object(data["seats"], "the seats", "bad_record", rules.seats)
         start = read_start(data["start"], rules) if "start" in data else None
         if start and start.turn != data["first"]:
@@ -127,7 +160,7 @@ class Header:
         return cls(
             rules,
             {seat: Occupant.read(seats[seat]) for seat in rules.seats},
-            read_object(data["colours"], "the colours", "bad_record", rules.seats),
+            _read_colours(data["colours"], rules),
             None if data["first"] is None else read_seat(rules, data["first"]),
             None if data["dice"] == "typed" else read_hex(data["commitment"], "commitment"),
             data["at"],

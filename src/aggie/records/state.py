@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from aggie.core.dice import Roll
 from aggie.core.plays import Play
@@ -9,14 +10,21 @@ from aggie.core.position import Position
 from aggie.core.rules import Seat
 from aggie.records.header import Header, Occupant
 
+Status = Literal["waiting", "playing", "finished", "abandoned"]
+
 
 @dataclass(frozen=True)
 class Moment:
-    """A point in a turn. `is_extra` marks a roll that the seat earned with its last one (M14)."""
+    """A point in a turn. `last_mover` is the seat whose play led here."""
 
     position: Position
     roll: Roll | None = None
-    is_extra: bool = False
+    last_mover: Seat | None = None
+
+    @property
+    def is_extra(self) -> bool:
+        """The seat to move earned this roll with its last one (M14)."""
+        return self.last_mover == self.position.turn
 
 
 @dataclass(frozen=True)
@@ -53,7 +61,7 @@ class State:
         return any(occupant.is_open for occupant in self.seats.values())
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         if self.ended:
             return "finished" if self.position.winners else "abandoned"
         return "playing" if self.begun else "waiting"

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from aggie.core.errors import at_line
-from aggie.core.reading import parse_json, quote
+from aggie.core.reading import Unchecked, parse_json, quote
 from aggie.records import fair_dice
-from aggie.records.entries import Entry, applied, initial_state, opening_rolls, running_hash
+from aggie.records.applying import applied, initial_state, opening_rolls
+from aggie.records.entries import Entry, read_entry
 from aggie.records.files import numbered_lines
+from aggie.records.hashing import running_hash
 from aggie.records.header import Header, damaged, read_hex
 from aggie.records.state import State
 
@@ -23,37 +25,43 @@ class Verdict:
 
 def verify(text: str) -> Verdict:
     """Raises `InvalidInputError` at the first fault, naming its line."""
+    state, entries = read_log(text)
     plays = 0
-    for line in checked_entries(text):
-        entry, state = line
-        plays += entry.get("kind") == "play"
+    for entry, after in entries:
+        plays += entry["kind"] == "play"
+        state = after
     return Verdict(state, plays, state.ended and state.header.commitment is not None)
 
 
-def checked_entries(text: str) -> Iterator[tuple[Entry, State]]:
-    """Each line with the state after it, beginning with the header."""
+def read_log(text: str) -> tuple[State, Iterator[tuple[Entry, State]]]:
+    """The state at the header, and each entry with the state after it. An entry is checked as it is reached."""
     lines = _parsed(text)
-    header_number, header_line = next(lines)
-    with at_line(header_number):
-        header = Header.read(header_line)
+    number, header_line = next(lines)
+    with at_line(number):
+        Header.read(header_line)
         _check_hash("", header_line)
-    state, entries = initial_state(header_line), list(lines)
-    secret = _revealed_secret(header, entries)
-    yield header_line, state
-    for number, entry in entries:
+    state = initial_state(header_line)
+    return state, _checked_entries(state, list(lines))
+
+
+def _checked_entries(state: State, lines: list[tuple[int, Unchecked]]) -> Iterator[tuple[Entry, State]]:
+    secret = _revealed_secret(state.header, lines)
+    for number, line in lines:
         with at_line(number):
-            if entry.get("version") != state.version + 1:
-                raise damaged(f"Entry {state.version + 1} should be here, not {quote(entry.get('version'))}.")
+            if line.get("version") != state.version + 1:
+                raise damaged(f"Entry {state.version + 1} should be here, not {quote(line.get('version'))}.")
+            entry = read_entry(line)
             after = applied(state, entry)
             if secret:
                 _check_dice(state, entry, secret)
             _check_hash(state.hash, entry)
-        yield entry, (state := after)
+        state = after
+        yield entry, state
     if state.position.winners and not state.ended:
-        raise damaged(f"The record is cut short after line {entries[-1][0]}: the game is won but has no end.")
+        raise damaged(f"The record is cut short after line {lines[-1][0]}: the game is won but has no end.")
 
 
-def _parsed(text: str) -> Iterator[tuple[int, Entry]]:
+def _parsed(text: str) -> Iterator[tuple[int, Unchecked]]:
     lines = numbered_lines(text)
     if not lines:
         raise damaged("The record is empty.")
@@ -67,7 +75,7 @@ def _parsed(text: str) -> Iterator[tuple[int, Entry]]:
         yield number, entry
 
 
-def _revealed_secret(header: Header, entries: list[tuple[int, Entry]]) -> str | None:
+def _revealed_secret(header: Header, entries: list[tuple[int, Unchecked]]) -> str | None:
     for number, entry in entries:
         if entry.get("kind") == "end" and header.commitment:
             with at_line(number):
@@ -79,15 +87,18 @@ def _revealed_secret(header: Header, entries: list[tuple[int, Entry]]) -> str | 
 
 
 def _check_dice(before: State, entry: Entry, secret: str) -> None:
-    if entry["kind"] not in ("opening", "roll"):
+    if entry["kind"] == "opening":
+        written = list(opening_rolls(before, entry))
+    elif entry["kind"] == "roll":
+        written = [tuple(entry["roll"])]
+    else:
         return
-    written = opening_rolls(before, entry) if entry["kind"] == "opening" else [tuple(entry["roll"])]
-    committed = fair_dice.rolls(secret, before.entropy, before.drawn, before.header.game.dice)
+    committed = fair_dice.rolls(secret, before.entropy, before.drawn, before.header.rules.dice)
     for roll, due in zip(written, committed, strict=False):
         if roll != due:
             raise damaged(f"The roll is written as {list(roll)}, but the committed dice give {list(due)}.")
 
 
-def _check_hash(previous: str, line: Entry) -> None:
+def _check_hash(previous: str, line: Unchecked) -> None:
     if line.get("hash") != running_hash(previous, line):
         raise damaged("The line has been changed: its running hash does not match.")

@@ -1,1 +1,1 @@
-"""HTTP and WebSocket routes, and the guards in front of them."""
+"""The host on a computer: uvicorn, guards and limits, the Wi-Fi and the worker pool."""

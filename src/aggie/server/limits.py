@@ -6,8 +6,8 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
+from aggie.api.limits import Limiter, Rate, TooFastError
 from aggie.tables.errors import LimitError
 
 MAX_ROOMS = 10_000
@@ -17,28 +17,7 @@ MAX_SOCKET_MESSAGE_BYTES = 1_024
 _VISITORS_REMEMBERED = 50_000
 
 
-@dataclass(frozen=True)
-class Rate:
-    what: str
-    burst: int
-    per_second: float
-
-
-REQUESTS = Rate("requests", burst=3_000, per_second=100)
-NEW_GAMES = Rate("new games", burst=100, per_second=0.1)
-RECORDS = Rate("requests for a whole record", burst=100, per_second=2)
-LONG_WORK = Rate("reviews, printouts and simulations", burst=60, per_second=0.5)
-ADVICE = Rate("questions for the coach", burst=120, per_second=2)
-CHAT = Rate("messages", burst=10, per_second=1)
-
-
-class TooFastError(LimitError):
-    def __init__(self, rate: Rate, retry_after: int) -> None:
-        super().__init__("too_fast", f"Too many {rate.what}. Try again in {retry_after} s.")
-        self.retry_after = retry_after
-
-
-class Limits:
+class Limits(Limiter):
     def __init__(self, *, enforced: bool = True, max_rooms: int = MAX_ROOMS) -> None:
         self.enforced = enforced
         self.max_rooms = max_rooms if enforced else None
@@ -55,7 +34,8 @@ class Limits:
         """A token bucket for each visitor and rate."""
         if not self.enforced:
             return
-        key, now = (rate.what, visitor), time.monotonic()
+        key = (rate.what, visitor)
+        now = time.monotonic()
         tokens, then = self._buckets.get(key, (rate.burst, now))
         tokens = min(rate.burst, tokens + (now - then) * rate.per_second)
         if tokens < 1:

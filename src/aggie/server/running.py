@@ -13,6 +13,7 @@ from pathlib import Path
 import uvicorn
 from fastapi import FastAPI
 
+from aggie.api.network import Network
 from aggie.server.limits import MAX_SOCKET_MESSAGE_BYTES, MAX_SOCKETS
 from aggie.server.listening import BACKLOG
 from aggie.server.wifi import Wifi
@@ -31,6 +32,7 @@ class Server(uvicorn.Server):
         self,
         app: FastAPI,
         listener: socket.socket,
+        network: Network,
         *,
         trusted_proxy: str | None,
         wifi_memory: Path | None,
@@ -54,7 +56,7 @@ class Server(uvicorn.Server):
         self._listener = listener
         self._on_ready = on_ready
         self._wifi = Wifi(listener.getsockname()[1], wifi_memory, self._also_serve) if wifi_memory else None
-        app.state.wifi = self._wifi
+        network.wifi = self._wifi
 
     def run_until_stopped(self) -> None:
         _allow_many_sockets()

@@ -1,24 +1,26 @@
-"""The store of `aggie.tables.store`, in SQL."""
+"""The store of `aggie.rooms.store`, in SQL."""
 
 import hashlib
 import secrets
 import time
 from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import Executor
 from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import Connection, Engine, Executable, String, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError
 
-from aggie.core.reading import Json
+from aggie.analysis.season import GameTally
+from aggie.rooms.room import Grant, Room
+from aggie.rooms.store import ChatMessage, Screens, Stamp
 from aggie.storage.address import file_of
 from aggie.storage.engine import reading, revisions
-from aggie.storage.hints import Hints
+from aggie.storage.notifications import Notifications
 from aggie.storage.schema import chat, events, grants, presence, rooms, tables
-from aggie.storage.worker import Worker
+from aggie.storage.worker import BatchWorker, Row, database_thread
 from aggie.tables.errors import ConflictError
-from aggie.tables.room import Grant, Room
-from aggie.tables.store import Event, Notes, Screens, Stamp, StoredTable
+from aggie.tables.store import Event, StoredTable, TableUpdate
 
 _SCREENS_BELIEVED_SECONDS = 15
 _SCREENS_KEPT_SECONDS = 86_400
@@ -67,25 +69,26 @@ def _action_key(action_id: str) -> str:
 
 
 class SqlStore:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, new_executor: Callable[[], Executor] = database_thread) -> None:
         self.is_shared = not file_of(engine.url)
-        self._engine, self._server_id = engine, secrets.token_hex(8)
-        self._hints = Hints(engine, self._server_id) if self.is_shared else None
-        self._reader = Worker(reading(engine))
-        self._writer = Worker(engine, self._finish_writing)
+        self._engine = engine
+        self._server_id = secrets.token_hex(8)
+        self._notifications = Notifications(engine, self._server_id) if self.is_shared else None
+        self._reader = BatchWorker(reading(engine), new_executor())
+        self._writer = BatchWorker(engine, new_executor(), self._finish_writing)
 
-    def _finish_writing(self, connection: Connection, room_ids: set[str], added: list[Json]) -> None:
+    def _finish_writing(self, connection: Connection, room_ids: set[str], added: list[Row]) -> None:
         """A batch's events go in with one statement, since each costs a round trip."""
         if added:
             connection.execute(_ADD_EVENTS, added)
-        if self._hints:
-            self._hints.announce(connection, room_ids)
+        if self._notifications:
+            self._notifications.announce(connection, room_ids)
 
     def close(self) -> None:
         self._reader.close()
         self._writer.close()
-        if self._hints:
-            self._hints.close()
+        if self._notifications:
+            self._notifications.close()
             with suppress(DBAPIError), self._engine.begin() as connection:
                 connection.execute(delete(presence).where(presence.c.server_id == self._server_id))
         self._engine.dispose()
@@ -96,15 +99,15 @@ class SqlStore:
     async def _write(self, statement: Executable, room_id: str = "") -> int:
         return await self._writer.run(lambda connection: connection.execute(statement).rowcount, room_id)
 
-    def _others(self) -> Json:
+    def _others(self) -> Row:
         return {"server": self._server_id, "since": time.time() - _SCREENS_BELIEVED_SECONDS}
 
     async def check(self) -> None:
         await self._write(update(revisions).values(version_num=revisions.c.version_num))
 
     def watch(self, on_change: Callable[[Collection[str]], None]) -> None:
-        if self._hints:
-            self._hints.watch(on_change)
+        if self._notifications:
+            self._notifications.watch(on_change)
 
     async def stamps(self, room_ids: Sequence[str]) -> dict[str, Stamp]:
         if len(room_ids) == 1:
@@ -168,17 +171,17 @@ class SqlStore:
         rows = await self._rows(_TABLES.where(tables.c.room_id == room_id).order_by(tables.c.number))
         return [StoredTable(*row) for row in rows]
 
-    async def tallies(self, room_id: str) -> dict[str, Json]:
+    async def tallies(self, room_id: str) -> dict[str, GameTally]:
         saved = (tables.c.room_id == room_id) & tables.c.tally.is_not(None)
         return {
             row.id: row.tally for row in await self._rows(select(tables.c.id, tables.c.tally).where(saved))
         }
 
-    async def save_tally(self, table_id: str, tally: Json) -> None:
+    async def save_tally(self, table_id: str, tally: GameTally) -> None:
         await self._write(update(tables).where(tables.c.id == table_id).values(tally=tally))
 
     async def append(
-        self, table: StoredTable, added: Sequence[Event], notes: Notes, revision: int | None = None
+        self, table: StoredTable, added: Sequence[Event], changed: TableUpdate, revision: int | None = None
     ) -> None:
         rows = [
             {
@@ -192,12 +195,12 @@ class SqlStore:
             }
             for event in added
         ]
-        changes = {name: value for name, value in notes.items() if name != "used_at"}
+        changes = {name: value for name, value in changed.items() if name != "used_at"}
 
         def write(connection: Connection) -> None:
-            if "used_at" in notes:
+            if "used_at" in changed:
                 connection.execute(
-                    update(rooms).where(rooms.c.id == table.room_id), {"used_at": notes["used_at"]}
+                    update(rooms).where(rooms.c.id == table.room_id), {"used_at": changed["used_at"]}
                 )
             if changes:
                 connection.execute(_NOTE, {"table": table.id, **changes})
@@ -227,7 +230,7 @@ class SqlStore:
             for row in await self._rows(select(tables.c.room_id).where(tables.c.duty_at < due_before))
         ]
 
-    async def add_chat(self, room_id: str, message: Json, keep: int) -> None:
+    async def add_chat(self, room_id: str, message: ChatMessage, keep: int) -> None:
         def write(connection: Connection) -> None:
             connection.execute(
                 insert(chat), {"room_id": room_id, "number": message["number"], "message": message}
@@ -238,7 +241,7 @@ class SqlStore:
 
         await self._writer.run(write, room_id)
 
-    async def chat(self, room_id: str) -> list[Json]:
+    async def chat(self, room_id: str) -> list[ChatMessage]:
         query = select(chat.c.message).where(chat.c.room_id == room_id).order_by(chat.c.number)
         return [row.message for row in await self._rows(query)]
 

@@ -3,22 +3,22 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from aggie.core.reading import Json
 from aggie.storage.engine import cause_of
 from aggie.tables.errors import ConflictError, UnavailableError, unavailable
 
 T = TypeVar("T")
-Finish = Callable[[Connection, set[str], list[Json]], None]
+Row = Mapping[str, object]
+Finish = Callable[[Connection, set[str], list[Row]], None]
 
-_PATIENCE_SECONDS = 8
+_TIMEOUT_SECONDS = 8
 # PostgreSQL's deadlock and lock timeout. Each concerns one row, so the rest of a batch can succeed.
 _ROW_IS_LOCKED = ("40P01", "55P03")
 
@@ -28,35 +28,40 @@ _log = logging.getLogger(__name__)
 class _Job(NamedTuple):
     work: Callable[[Connection], Any]
     room_id: str
-    events: Sequence[Json]
+    events: Sequence[Row]
     answer: asyncio.Future[Any]
 
 
-class Worker:
+def database_thread() -> Executor:
+    return ThreadPoolExecutor(1, thread_name_prefix="database")
+
+
+class BatchWorker:
     """`finish` runs at the end of each transaction, with the rooms that it was about and all its jobs' events."""
 
-    def __init__(self, engine: Engine, finish: Finish | None = None) -> None:
-        self._engine, self._finish = engine, finish
+    def __init__(self, engine: Engine, executor: Executor, finish: Finish | None = None) -> None:
+        self._engine = engine
+        self._executor = executor
+        self._finish = finish
         self._connection: Connection | None = None
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="database")
         self._waiting: list[_Job] = []
         self._draining: asyncio.Task[None] | None = None
         self._is_failing = False
 
-    async def run(self, work: Callable[[Connection], T], room_id: str = "", events: Sequence[Json] = ()) -> T:
+    async def run(self, work: Callable[[Connection], T], room_id: str = "", events: Sequence[Row] = ()) -> T:
         """`work` is run again by itself if its batch fails, so it must touch nothing but the connection."""
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append(_Job(work, room_id, events, answer))
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 return await answer
         except TimeoutError:
-            raise self._failure(f"no answer in {_PATIENCE_SECONDS} seconds") from None
+            raise self._failure(f"no answer in {_TIMEOUT_SECONDS} seconds") from None
 
     def close(self) -> None:
-        self._thread.shutdown()
+        self._executor.shutdown()
         if self._connection:
             self._connection.close()
 
@@ -68,7 +73,7 @@ class Worker:
                 (job for job in self._waiting if not job.answer.done()), key=lambda job: job.room_id
             )
             self._waiting = []
-            outcomes = await loop.run_in_executor(self._thread, self._commit, batch) if batch else []
+            outcomes = await loop.run_in_executor(self._executor, self._commit, batch) if batch else []
             for job, outcome in zip(batch, outcomes, strict=True):
                 if job.answer.done():
                     continue

@@ -1,1 +1,1 @@
-"""The life of tables and rooms. It knows neither sockets nor SQL."""
+"""One game being played. It knows no room, socket, thread or SQL."""

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from aggie.bots.levels import STAND_IN, Bot
 from aggie.core.plays import Play
-from aggie.core.reading import Json
+from aggie.records.entries import Draft
 from aggie.records.state import State
 from aggie.tables.referee import Referee, overtaker
 from aggie.tables.settings import Settings
@@ -48,10 +48,10 @@ def duty_of(state: State, settings: Settings, plays: Sequence[Play]) -> Duty | N
 def _plays_itself(plays: Sequence[Play], settings: Settings) -> bool:
     if len(plays) != 1 or settings.auto == "never":
         return False
-    return settings.auto == "forced" or all(step.kind == "penalty" for step in plays[0].steps)
+    return settings.auto == "forced" or all(step.kind.is_imposed for step in plays[0].steps)
 
 
-def entries_for(duty: Duty, referee: Referee) -> list[Json]:
+def entries_for(duty: Duty, referee: Referee) -> list[Draft]:
     """May take as long as a bot thinks."""
     state = referee.state
     if duty.kind == "opening":

@@ -10,15 +10,15 @@ from pydantic import Field
 from aggie.bots.levels import STAND_IN
 from aggie.core.dice import Roll, read_roll, roll_for_first, throw
 from aggie.core.errors import IllegalPlayError, InvalidInputError
-from aggie.core.reading import Json
 from aggie.core.rules import Seat
 from aggie.records import fair_dice
+from aggie.records.entries import Draft, EndDraft, OpeningDraft, PlayDraft, ResignDraft, RollDraft
 from aggie.records.state import State
 from aggie.tables.errors import ConflictError, ForbiddenError
-from aggie.tables.settings import Settings, Strict
+from aggie.tables.settings import RequestModel, Settings
 
 
-class Action(Strict):
+class Action(RequestModel):
     id: str = Field(min_length=1, max_length=64, description="Unique at the table. A repeat has no effect.")
     version: int = Field(description="The version that the caller has seen.")
     action: Literal["roll", "play", "undo", "resign", "return"]
@@ -38,7 +38,7 @@ class Referee:
     secret: str | None
     waited: float
 
-    def rule_on(self, action: Action, held: Sequence[Seat]) -> list[Json]:
+    def rule_on(self, action: Action, held: Sequence[Seat]) -> list[Draft]:
         state = self.state
         if action.version != state.version:
             raise ConflictError(
@@ -51,7 +51,7 @@ class Referee:
         seat = self._actor(action, held)
         if action.action == "resign":
             return [resignation(seat)]
-        back = [{"kind": "return", "seat": seat}] if state.seats[seat].bot else []
+        back: list[Draft] = [{"kind": "return", "seat": seat}] if state.seats[seat].bot else []
         if action.action == "roll":
             return back + self._roll(seat, action.roll)
         if action.action == "play":
@@ -62,22 +62,28 @@ class Referee:
             return [*back, {"kind": "undo", "seat": seat}]
         return back
 
-    def opening(self) -> Json:
+    def opening(self) -> OpeningDraft:
         header = self.state.header
         contenders = [header.first] if header.first else header.rules.seats
         first, rounds = roll_for_first(contenders, self._dice().__next__)
         written = [{seat: list(roll) for seat, roll in rolls.items()} for rolls in rounds]
         return {"kind": "opening", "first": first, "rounds": written}
 
-    def drawn_roll(self, seat: Seat) -> Json:
+    def drawn_roll(self, seat: Seat) -> RollDraft:
         return {"kind": "roll", "seat": seat, "roll": list(next(self._dice()))}
 
-    def end(self) -> Json:
-        revealed = {"secret": self.secret} if self.secret else {}
-        return {"kind": "end", "winners": list(self.state.position.winners), **revealed}
+    def entropy(self, seat: Seat, value: str, held: Sequence[Seat]) -> list[Draft]:
+        if seat not in held:
+            raise _not_your_seat()
+        is_repeat = self.state.entropy.get(seat) == value
+        return [] if is_repeat else [{"kind": "entropy", "seat": seat, "value": value}]
+
+    def abandonment(self) -> list[Draft]:
+        return [] if self.state.ended else [ending(self.state, self.secret)]
 
     def _dice(self) -> Iterator[Roll]:
-        state, dice = self.state, self.state.header.game.dice
+        state = self.state
+        dice = state.header.rules.dice
         if self.secret:
             return fair_dice.rolls(self.secret, state.entropy, state.drawn, dice)
         return iter(lambda: throw(random.SystemRandom(), dice), None)
@@ -86,17 +92,17 @@ class Referee:
         if action.seat is not None:
             held = [seat for seat in held if seat == action.seat]
         if not held:
-            raise ForbiddenError("not_your_seat", "You do not hold that seat at this table.")
+            raise _not_your_seat()
         if action.action == "resign" and len(held) > 1:
             raise InvalidInputError("which_seat", "You hold several seats: say which one resigns.")
-        due = (
-            self.state.undo.position.turn if action.action == "undo" and self.state.undo else self.state.turn
-        )
+        undo = self.state.undo
+        due = undo.position.turn if action.action == "undo" and undo else self.state.turn
         likely = (due, overtaker(self.state, self.settings))
         return next((seat for seat in likely if seat and seat in held), held[0])
 
-    def _roll(self, seat: Seat, typed: list[int] | None) -> list[Json]:
-        state, forgone = self.state, []
+    def _roll(self, seat: Seat, typed: list[int] | None) -> list[Draft]:
+        state = self.state
+        forgone: list[Draft] = []
         if seat == overtaker(state, self.settings):
             if self.waited < self.settings.grace_seconds:
                 raise ConflictError("too_soon", "Give the player before you a moment, then roll.")
@@ -107,10 +113,10 @@ class Referee:
             raise InvalidInputError("bad_roll", "This table uses real dice: send what they show as `roll`.")
         if typed is None:
             return [*forgone, self.drawn_roll(seat)]
-        roll = list(read_roll(typed, state.header.game.dice))
+        roll = list(read_roll(typed, state.header.rules.dice))
         return [*forgone, {"kind": "roll", "seat": seat, "roll": roll, "typed": True}]
 
-    def _play(self, seat: Seat, text: str | None) -> Json:
+    def _play(self, seat: Seat, text: str | None) -> PlayDraft:
         self._require_turn(seat)
         if text is None:
             raise InvalidInputError("bad_play", "The action `play` needs the play's text as `play`.")
@@ -127,5 +133,14 @@ def overtaker(state: State, settings: Settings) -> Seat | None:
     return state.header.rules.seat_after[state.turn] if settings.strict and forgotten else None
 
 
-def resignation(seat: Seat) -> Json:
+def ending(state: State, secret: str | None) -> EndDraft:
+    end: EndDraft = {"kind": "end", "winners": list(state.position.winners)}
+    return {**end, "secret": secret} if secret else end
+
+
+def _not_your_seat() -> ForbiddenError:
+    return ForbiddenError("not_your_seat", "You do not hold that seat at this table.")
+
+
+def resignation(seat: Seat) -> ResignDraft:
     return {"kind": "resign", "seat": seat, "bot": STAND_IN}

@@ -5,14 +5,16 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 
-class Strict(BaseModel):
+class RequestModel(BaseModel):
     """A shape that comes from outside: no strange fields, and no guessing at types."""
 
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
 
 
-class Settings(Strict):
+class Settings(RequestModel):
     """The defaults suit a program: the table never pauses, and never acts for a named seat."""
+
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
     undo: bool = Field(default=False, description="A play may be taken back until the next roll.")
     hints: bool = Field(

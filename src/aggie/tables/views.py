@@ -1,50 +1,128 @@
 """What anyone who watches a table is shown. Only the public record goes in."""
 
-from aggie.core.reading import Json
-from aggie.records.entries import Entry
-from aggie.records.state import State
+from typing import NotRequired
+
+from aggie.core.dice import Roll
+from aggie.core.plays import PlayJson, StepJson
+from aggie.core.position import PositionJson
+from aggie.core.presentation import RemarkJson
+from aggie.core.rules import Seat
+from aggie.core.typed import TypedDict
+from aggie.records.entries import Entry, PlayEntry, ResignEntry, UndetailedEntry
+from aggie.records.header import OccupantJson, SeatedJson, seated
+from aggie.records.state import State, Status
+from aggie.tables.referee import overtaker
+from aggie.tables.settings import Settings
 
 
-def state_view(state: State) -> Json:
-    header, position, now = state.header, state.position, state.now
-    playing = state.status == "playing"
+class GameState(TypedDict):
+    """`moving` has the seats whose marbles the seat to move plays.
+
+    A strict table hides an extra roll (M14): its `shown_turn` is then the next seat's, and `roll_again_seat`,
+    whoever moved last, is offered another roll whether or not it was earned.
+    """
+
+    version: int
+    status: Status
+    position: PositionJson
+    roll: Roll | None
+    winners: tuple[Seat, ...]
+    seats: dict[Seat, SeatedJson]
+    moving: tuple[Seat, ...]
+    extra_roll: bool
+    shown_turn: Seat
+    roll_again_seat: Seat | None
+    undo_seat: Seat | None
+    warnings: list[RemarkJson]
+    commitment: str | None
+    entropy_wanted: list[Seat]
+    hash: str
+
+
+class TableState(GameState):
+    """The times are the server's. `shown_turn` may not roll before `grace_ends`, and the timer acts at `deadline`."""
+
+    clock_started: float
+    grace_ends: float | None
+    deadline: float | None
+
+
+class TableView(TableState):
+    plays: list[PlayJson]
+    server_time: float
+
+
+class EventDetail(TypedDict, total=False):
+    steps: list[StepJson]
+    why: list[RemarkJson]
+    name: str | None
+
+
+class PlayEvent(PlayEntry):
+    """`why` has the reasons for a forced pass."""
+
+    steps: list[StepJson]
+    why: list[RemarkJson]
+
+
+class ResignEvent(ResignEntry):
+    name: str | None
+
+
+TableEvent = UndetailedEntry | PlayEvent | ResignEvent
+
+
+class TableMessage(TypedDict):
+    """What a table's socket sends. Only the newest has the `state`."""
+
+    version: int
+    event: TableEvent
+    state: NotRequired[TableState]
+
+
+class GameResult(TypedDict):
+    winners: list[Seat]
+    seats: dict[Seat, OccupantJson]
+
+
+def game_state(state: State, settings: Settings) -> GameState:
+    header = state.header
+    position = state.position
+    warnings = header.game.presentation.warnings(position) if state.status == "playing" else []
+    takes_entropy = header.commitment and not state.drawn
     return {
         "version": state.version,
         "status": state.status,
         "position": position.to_json(),
-        "roll": now.roll,
+        "roll": state.now.roll,
         "winners": position.winners,
-        "seats": {
-            seat: {**occupant.to_json(), "colour": header.colours[seat]}
-            for seat, occupant in state.seats.items()
-        },
-        "moving": header.game.colours(position),
-        "extra_roll": now.is_extra,
+        "seats": seated(state.seats, header.colours),
+        "moving": header.game.moving_seats(position),
+        "extra_roll": state.now.is_extra,
+        "shown_turn": overtaker(state, settings) or state.turn,
+        "roll_again_seat": state.now.last_mover if settings.strict and not state.now.roll else None,
         "undo_seat": state.undo.position.turn if state.undo else None,
-        "warnings": [remark.to_json() for remark in header.game.warnings(position)] if playing else [],
+        "warnings": [remark.to_json() for remark in warnings],
         "commitment": header.commitment,
-        "entropy_wanted": [
-            seat
-            for seat in state.seats
-            if header.commitment and not state.drawn and seat not in state.entropy
-        ],
+        "entropy_wanted": [seat for seat in state.seats if takes_entropy and seat not in state.entropy],
         "hash": state.hash,
     }
 
 
-def event_detail(before: State, entry: Entry, after: State) -> Json:
-    """A play's steps, or for a forced pass the reasons; and the name of someone who leaves their seat."""
+def event_detail(before: State, entry: Entry, after: State) -> EventDetail:
+    """This is stored, so the message keys in it can never be withdrawn. A test holds the released ones."""
     if entry["kind"] == "resign":
         return {"name": before.seats[entry["seat"]].name}
     if entry["kind"] != "play" or not after.last_play or not before.now.roll:
         return {}
-    game, steps = before.header.game, after.last_play.steps
+    game = before.header.game
+    steps = after.last_play.steps
     had_to_pass = not steps and len(game.plays(before.position, before.now.roll)) == 1
-    why = game.why_not(before.position, before.now.roll, ()) if had_to_pass else []
+    why = game.presentation.why_not(before.position, before.now.roll, ()) if had_to_pass else []
     return {"steps": [step.to_json() for step in steps], "why": [remark.to_json() for remark in why]}
 
 
-def result_of(state: State) -> Json:
+def result_of(state: State) -> GameResult:
     return {
         "winners": list(state.position.winners),
         "seats": {seat: occupant.to_json() for seat, occupant in state.seats.items()},

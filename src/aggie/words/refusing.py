@@ -1,9 +1,6 @@
 """Errors that are worded in the catalogue, so that the page can show them in its reader's language."""
 
-from collections.abc import Mapping
-
-from aggie.core.errors import InvalidInputError
-from aggie.core.reading import Json
+from aggie.core.errors import Blanks, ErrorJson, InvalidInputError
 from aggie.words.catalogue import say
 
 
@@ -11,15 +8,17 @@ class WordedError(InvalidInputError):
     """`options` names the house rules that are at odds, for whoever has typed them."""
 
     key: str
-    values: Mapping[str, object]
+    values: Blanks
     options: tuple[str, ...] = ()
 
-    def to_json(self) -> Json:
-        return {"error": {**super().to_json()["error"], "key": self.key, "values": dict(self.values)}}
+    def to_json(self) -> ErrorJson:
+        return {"error": {"code": self.code, "message": self.message, "key": self.key, "values": self.values}}
 
 
-def worded(code: str, key: str, /, *options: str, **values: object) -> WordedError:
+def worded(code: str, key: str, /, *options: str, **values: int | str | tuple[int | str, ...]) -> WordedError:
     advice = f" {say('clash.change', {'options': options})}" if options else ""
     error = WordedError(code, say(key, values) + advice)
-    error.key, error.values, error.options = key, values, options
+    error.key = key
+    error.values = values
+    error.options = options
     return error

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from aggie.core.plays import Step
 from aggie.core.rules import Hole, Seat
+from aggie.games.marbles.kinds import StepKind
 from aggie.games.marbles.rules import MarblesRules
 
 BASE = "base"
@@ -64,23 +65,28 @@ class Board:
             )
         return moves
 
-    def _paths(self, seat: Seat, hole: Hole, die: int) -> Iterator[tuple[str, Path]]:
+    def is_blocked_at(self, move: Step, hole: Hole) -> bool:
+        """M3: whether a marble of the move's own colour, in this hole of its path, bars it."""
+        return hole == move.path[-1] or not self.rules.pass_own or hole in self.homes
+
+    def _paths(self, seat: Seat, hole: Hole, die: int) -> Iterator[tuple[StepKind, Path]]:
         rules = self.rules
         if hole == BASE:
             if die in rules.start_on:
-                yield "start", (self.starter(seat),)
+                yield StepKind.START, (self.starter(seat),)
         elif hole == CENTRE:
             if die in rules.centre_exit_on:
                 exits = (
                     self._stars_on_route[seat] if rules.centre_exit_to == "any" else (self.last_star(seat),)
                 )
-                yield from (("leave_centre", (star,)) for star in exits)
+                yield from ((StepKind.LEAVE_CENTRE, (star,)) for star in exits)
         else:
             for hopped, path in self._onward(seat, hole, die):
-                yield "home" if path[-1] in self.homes else "hop" if hopped else "walk", path
+                on_the_track = StepKind.HOP if hopped else StepKind.WALK
+                yield StepKind.HOME if path[-1] in self.homes else on_the_track, path
             for _, path in self._onward(seat, hole, die - 1):
                 if self._leads_to_centre(seat, path[-1] if path else hole):
-                    yield "centre", (*path, CENTRE)
+                    yield StepKind.CENTRE, (*path, CENTRE)
 
     def _onward(self, seat: Seat, hole: Hole, steps: int) -> Iterator[tuple[bool, Path]]:
         """Paths of exactly so many steps: any hops first (M5), then a walk (M2)."""

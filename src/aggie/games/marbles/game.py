@@ -3,29 +3,53 @@
 from collections.abc import Sequence
 
 from aggie.core.dice import Roll
-from aggie.core.explaining import Remark
+from aggie.core.evaluation import Evaluation
 from aggie.core.game import Game
 from aggie.core.plays import Play, Step
-from aggie.games.marbles import heuristic, layout, lessons, plays, reasons, summary, survey
-from aggie.games.marbles.position import Marble, MarblesPosition, circumstances, read_position, start
+from aggie.core.position import Marble
+from aggie.core.presentation import Presentation, Remark
+from aggie.games.marbles import facts, heuristic, layout, lessons, plays, reasons, summary
+from aggie.games.marbles.kinds import KnockKind, StepKind
+from aggie.games.marbles.position import MarblesPosition, circumstances, read_position, start
 from aggie.games.marbles.rules import MarblesRules
 
 
+class MarblesPresentation(Presentation[MarblesRules, MarblesPosition]):
+    layout = staticmethod(layout.layout)
+    summary = staticmethod(summary.summary)
+    warnings = staticmethod(reasons.warnings)
+    circumstances = staticmethod(circumstances)
+    lessons = staticmethod(lessons.lessons)
+
+    def why_not(self, position: MarblesPosition, roll: Roll, taken: Sequence[Step]) -> list[Remark]:
+        return [] if taken or position.winners else reasons.why_not(position, roll[0])
+
+    def needs_confirming(self, rules: MarblesRules) -> bool:
+        """A play is one step, so choosing its place is the confirmation."""
+        return False
+
+
+class MarblesEvaluation(Evaluation[MarblesRules, MarblesPosition]):
+    score = staticmethod(heuristic.score)
+    board_facts = staticmethod(facts.board_facts)
+
+    def streak(self, position: MarblesPosition) -> tuple[int, Marble | None]:
+        return position.sixes, position.last
+
+
 class Marbles(Game[MarblesRules, MarblesPosition]):
-    name = MarblesRules.game
-    dice = 1
     rules = MarblesRules
+    presentation = MarblesPresentation()
+    evaluation = MarblesEvaluation()
+    step_kinds = StepKind
+    knock_kinds = KnockKind
 
     start = staticmethod(start)
     read_position = staticmethod(read_position)
-    circumstances = staticmethod(circumstances)
-    colours = staticmethod(plays.colours)
-    warnings = staticmethod(reasons.warnings)
-    score = staticmethod(heuristic.score)
-    survey = staticmethod(survey.survey)
-    layout = staticmethod(layout.layout)
-    summary = staticmethod(summary.summary)
-    lessons = staticmethod(lessons.lessons)
+    moving_seats = staticmethod(plays.moving_seats)
+
+    def entry_faces(self, rules: MarblesRules) -> tuple[int, ...]:
+        return rules.start_on
 
     def ways(self, position: MarblesPosition, roll: Roll) -> Sequence[Play]:
         return plays.ways(position, roll[0])
@@ -33,14 +57,5 @@ class Marbles(Game[MarblesRules, MarblesPosition]):
     def plays(self, position: MarblesPosition, roll: Roll) -> Sequence[Play]:
         return self.ways(position, roll)
 
-    def why_not(self, position: MarblesPosition, roll: Roll, taken: Sequence[Step]) -> list[Remark]:
-        return [] if taken or position.winners else reasons.why_not(position, roll[0])
-
     def turn_passed(self, position: MarblesPosition) -> MarblesPosition:
         return plays.turn_passed(position, position.placing)
-
-    def streak(self, position: MarblesPosition) -> tuple[int, Marble | None]:
-        return position.sixes, position.last
-
-    def entry_faces(self, rules: MarblesRules) -> tuple[int, ...]:
-        return rules.start_on

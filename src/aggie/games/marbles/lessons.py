@@ -1,6 +1,6 @@
 """Set positions that teach Marbles."""
 
-from aggie.core.explaining import Lesson
+from aggie.core.presentation import Lesson
 from aggie.games.marbles.position import read_position
 
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from enum import Enum
 
 from aggie.core.plays import Knock, Play, Step
-from aggie.core.position import Placing, moved
+from aggie.core.position import Marble, Placing, moved
 from aggie.core.rules import Hole, Seat
 from aggie.games.marbles.board import BASE, Board, board_for
-from aggie.games.marbles.position import Marble, MarblesPosition, winners
+from aggie.games.marbles.kinds import KnockKind, StepKind
+from aggie.games.marbles.position import MarblesPosition, winners
 
 
 class Obstacle(Enum):
@@ -26,7 +27,7 @@ def ways(position: MarblesPosition, die: int) -> list[Play]:
     board = board_for(position.rules)
     owners = owners_of(board, position)
     plays = []
-    for colour in colours(position):
+    for colour in moving_seats(position):
         own = position.holes(colour)
         for hole in dict.fromkeys(own):
             for move in board.moves(colour, hole, die):
@@ -38,7 +39,7 @@ def ways(position: MarblesPosition, die: int) -> list[Play]:
     return plays or [_pass(position, die)]
 
 
-def colours(position: MarblesPosition) -> tuple[Seat, ...]:
+def moving_seats(position: MarblesPosition) -> tuple[Seat, ...]:
     """M12: a player whose marbles are all home moves any partner's."""
     turn = position.turn
     if position.rules.team_size > 1 and position.is_home(turn):
@@ -48,7 +49,8 @@ def colours(position: MarblesPosition) -> tuple[Seat, ...]:
 
 def owners_of(board: Board, position: MarblesPosition) -> dict[Hole, Seat]:
     """Whose marble is in each occupied hole of the track and the centre."""
-    shared, seats = board.shared, position.rules.seats
+    shared = board.shared
+    seats = position.rules.seats
     return {
         hole: seats[index] for index, holes in enumerate(position.placing) for hole in holes if hole in shared
     }
@@ -59,7 +61,7 @@ def obstacle(board: Board, move: Step, own: tuple[Hole, ...], owners: Mapping[Ho
     rules = board.rules
     target = move.path[-1]
     for hole in move.path:
-        if hole in own and (hole == target or not rules.pass_own or hole in board.homes):
+        if hole in own and board.is_blocked_at(move, hole):
             return Obstacle.OWN
     owner = owners.get(target)
     if owner is None:
@@ -103,16 +105,19 @@ def _third_six(position: MarblesPosition) -> Play:
         return Play((), turn_passed(position, position.placing))
     seat, hole = victim
     placing = moved(position.placing, position.rules.seats.index(seat), hole, BASE)
-    return Play((Step(f"{hole}-{BASE}", "penalty", seat, hole, (BASE,), 6),), turn_passed(position, placing))
+    return Play(
+        (Step(f"{hole}-{BASE}", StepKind.PENALTY, seat, hole, (BASE,), 6),), turn_passed(position, placing)
+    )
 
 
 def _play(position: MarblesPosition, move: Step, bumped: Seat | None) -> Play:
-    rules, target = position.rules, move.path[-1]
+    rules = position.rules
+    target = move.path[-1]
     placing = moved(position.placing, rules.seats.index(move.seat), move.origin, target)
     again = move.pips in rules.again_on
     if bumped:
         placing = moved(placing, rules.seats.index(bumped), target, BASE)
-        move = replace(move, knocks=(Knock("bump", bumped, target, BASE),))
+        move = replace(move, knocks=(Knock(KnockKind.BUMP, bumped, target, BASE),))
         again = again or (rules.again_on_bump and bumped not in rules.team_of[move.seat])
     if move.seat != position.turn:
         # Two partners can both have a home1-home2, so a helper's play names the colour.

@@ -1,18 +1,24 @@
 """A Marbles position: the marbles, and what this turn has seen so far."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
-from aggie.core.position import Placing, Position, impossible, read_placing, read_seat
-from aggie.core.reading import Json, is_whole, quote, read_object
-from aggie.core.rules import Hole, Seat
+from aggie.core.position import (
+    Marble,
+    MarbleJson,
+    Placing,
+    Position,
+    PositionJson,
+    impossible,
+    read_placing,
+    read_seat,
+)
+from aggie.core.presentation import Circumstances
+from aggie.core.reading import Unchecked, is_whole, quote, read_object
+from aggie.core.rules import Seat
 from aggie.games.marbles.board import BASE, board_for, homes
 from aggie.games.marbles.rules import MarblesRules
 
 _ALL_HOME = frozenset(homes(count) for count in range(2, 6))
-
-Marble = tuple[Seat, Hole]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -30,8 +36,8 @@ class MarblesPosition(Position):
     def is_home(self, seat: Seat) -> bool:
         return self.holes(seat) in _ALL_HOME
 
-    def to_json(self) -> Json:
-        last = {"seat": self.last[0], "hole": self.last[1]} if self.last else None
+    def to_json(self) -> PositionJson:
+        last: MarbleJson | None = {"seat": self.last[0], "hole": self.last[1]} if self.last else None
         return {**Position.to_json(self), "sixes": self.sixes, "last": last}
 
 
@@ -50,7 +56,7 @@ def start(rules: MarblesRules, first: Seat) -> MarblesPosition:
     return MarblesPosition(rules, first, tuple(tuple(sorted([leader, *waiting])) for leader in leaders))
 
 
-def read_position(data: Mapping[str, Any]) -> MarblesPosition:
+def read_position(data: Unchecked) -> MarblesPosition:
     read_object(data, "the position", "bad_position", ("game", "turn", "marbles"), ("rules", "sixes", "last"))
     rules = MarblesRules.read(data.get("rules", {}))
     board = board_for(rules)
@@ -80,12 +86,14 @@ def _read_last(rules: MarblesRules, turn: Seat, placing: Placing, value: object)
     return seat, hole
 
 
-def circumstances(position: MarblesPosition) -> dict[str, list[object]]:
+def circumstances(position: MarblesPosition) -> Circumstances:
     rules = position.rules
     if rules.third_six == "none":
         return {}
     if rules.third_six != "last" or position.sixes < 2:
         return {"sixes": [0, 1, 2]}
     seats = rules.team_of[position.turn] if position.is_home(position.turn) else (position.turn,)
-    moved = [{"seat": seat, "hole": hole} for seat in seats for hole in position.holes(seat) if hole != BASE]
+    moved: list[MarbleJson] = [
+        {"seat": seat, "hole": hole} for seat in seats for hole in position.holes(seat) if hole != BASE
+    ]
     return {"sixes": [0, 1, 2], "last": [None, *moved]}

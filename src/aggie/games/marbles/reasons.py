@@ -1,12 +1,12 @@
 """Why a marble cannot move, and what a player should know before rolling."""
 
-from aggie.core.explaining import Remark
+from aggie.core.presentation import Remark
 from aggie.core.rules import Hole, Seat
 from aggie.games.marbles.board import BASE, CENTRE, Board, board_for
 from aggie.games.marbles.plays import (
     Obstacle,
-    colours,
     is_third_six,
+    moving_seats,
     obstacle,
     owners_of,
     third_six_victim,
@@ -22,15 +22,15 @@ def why_not(position: MarblesPosition, die: int) -> list[Remark]:
     movable = {(step.seat, step.origin) for play in ways(position, die) for step in play.steps}
     return [
         _why_stuck(board, position, colour, hole, die)
-        for colour in colours(position)
+        for colour in moving_seats(position)
         for hole in dict.fromkeys(position.holes(colour))
         if (colour, hole) not in movable
     ]
 
 
 def _why_stuck(board: Board, position: MarblesPosition, seat: Seat, hole: Hole, die: int) -> Remark:
-    def because(name: str, rule: str, **values: object) -> Remark:
-        return Remark(f"why.marbles.{name}", rule, values, seat, hole)
+    def because(name: str, rule: str, **values: int | tuple[int, ...]) -> Remark:
+        return Remark(f"why.marbles.{name}", rule, {**values}, seat, hole)
 
     rules, own = position.rules, position.holes(seat)
     if hole in board.homes and set(board.homes[board.homes.index(hole) :]) <= set(own):

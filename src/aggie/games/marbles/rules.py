@@ -1,11 +1,10 @@
 """The options of Marbles."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
 from aggie.core.dice import FACES
-from aggie.core.options import Chosen, OneOf, Option, SomeOf, between, flag
+from aggie.core.options import Chosen, between, flag, one_of, some_of
 from aggie.core.rules import SEATING, Rules
 from aggie.words.refusing import worded
 
@@ -30,56 +29,41 @@ def _has_teams(chosen: Chosen) -> bool:
     return bool(chosen["team_size"] > 1)
 
 
+def _sixes_can_repeat(chosen: Chosen) -> bool:
+    return bool(6 in chosen["again_on"] or chosen["again_on_bump"])
+
+
+def _partners_block(chosen: Chosen) -> bool:
+    return _has_teams(chosen) and not chosen["bump_partner"]
+
+
 @dataclass(frozen=True)
 class MarblesRules(Rules):
     game: ClassVar[str] = "marbles"
-    options: ClassVar[Mapping[str, Option]] = {
-        "players": between(2, 6, default=4),
-        "team_size": between(1, 3, default=1),
-        "arms": OneOf((4, 6), default=lambda chosen: 4 if chosen["players"] in (2, 4) else 6),
-        "marbles": between(2, 5, default=4),
-        "side": between(3, 6, default=5),
-        "tip": OneOf((3, 5), default=5),
-        "head_start": flag(False),
-        "start_on": SomeOf(FACES, default=(1, 6), fewest=1, most=6),
-        "again_on": SomeOf(FACES, default=(6,), fewest=0, most=5),
-        "again_if_unplayed": flag(True, matters=lambda chosen: bool(chosen["again_on"])),
-        "again_on_bump": flag(False),
-        "third_six": OneOf(
-            ("last", "furthest", "lose_turn", "none"),
-            default="last",
-            matters=lambda chosen: 6 in chosen["again_on"] or chosen["again_on_bump"],
-        ),
-        "fast_track": flag(True),
-        "centre": OneOf(("any", "first", "none"), default="any"),
-        "centre_exit_on": SomeOf(FACES, default=(1,), fewest=1, most=6, matters=_has_centre),
-        "centre_exit_to": OneOf(("any", "last"), default="any", matters=_has_centre),
-        "pass_own": flag(False),
-        "bump_partner": flag(False, matters=_has_teams),
-        "partner_forfeits": flag(
-            False, matters=lambda chosen: _has_teams(chosen) and not chosen["bump_partner"]
-        ),
-        "safe": SomeOf(("stars", "starter"), default=(), fewest=0, most=2),
-    }
+    dice: ClassVar[int] = 1
 
-    arms: int
-    marbles: int
-    side: int
-    tip: int
-    head_start: bool
-    start_on: tuple[int, ...]
-    again_on: tuple[int, ...]
-    again_if_unplayed: bool
-    again_on_bump: bool
-    third_six: str
-    fast_track: bool
-    centre: str
-    centre_exit_on: tuple[int, ...]
-    centre_exit_to: str
-    pass_own: bool
-    bump_partner: bool
-    partner_forfeits: bool
-    safe: tuple[str, ...]
+    players: int = between(2, 6, default=4)
+    team_size: int = between(1, 3, default=1)
+    arms: int = one_of((4, 6), default=lambda chosen: 4 if chosen["players"] in (2, 4) else 6)
+    marbles: int = between(2, 5, default=4)
+    side: int = between(3, 6, default=5)
+    tip: int = one_of((3, 5), default=5)
+    head_start: bool = flag(False)
+    start_on: tuple[int, ...] = some_of(FACES, default=(1, 6), fewest=1, most=6)
+    again_on: tuple[int, ...] = some_of(FACES, default=(6,), fewest=0, most=5)
+    again_if_unplayed: bool = flag(True, matters=lambda chosen: bool(chosen["again_on"]))
+    again_on_bump: bool = flag(False)
+    third_six: str = one_of(
+        ("last", "furthest", "lose_turn", "none"), default="last", matters=_sixes_can_repeat
+    )
+    fast_track: bool = flag(True)
+    centre: str = one_of(("any", "first", "none"), default="any")
+    centre_exit_on: tuple[int, ...] = some_of(FACES, default=(1,), fewest=1, most=6, matters=_has_centre)
+    centre_exit_to: str = one_of(("any", "last"), default="any", matters=_has_centre)
+    pass_own: bool = flag(False)
+    bump_partner: bool = flag(False, matters=_has_teams)
+    partner_forfeits: bool = flag(False, matters=_partners_block)
+    safe: tuple[str, ...] = some_of(("stars", "starter"), default=(), fewest=0, most=2)
 
     def __post_init__(self) -> None:
         if (self.players, self.arms) not in _SEATS_BY_PLAYERS_AND_ARMS:

@@ -1,7 +1,7 @@
 """Set positions that teach Temple Challenge."""
 
 from aggie.core.dice import Roll
-from aggie.core.explaining import Lesson
+from aggie.core.presentation import Lesson
 from aggie.games.temple.position import read_position
 
 _WAITING = "start1 start2 start3 start4"

@@ -29,7 +29,7 @@ class Turn:
         self.board = board_for(self.rules)
         self.roll = roll
         self.is_double = roll[0] == roll[1]
-        self.colour = position.colour
+        self.colour = position.moving_seat
         self._index = self.rules.seats.index(self.colour)
         self._untouched = Progress((), position.placing)
         self._holes = position.placing[self._index]

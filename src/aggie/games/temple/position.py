@@ -1,11 +1,9 @@
 """A Temple position."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from aggie.core.position import Position, read_placing, read_seat
-from aggie.core.reading import read_object
+from aggie.core.reading import Unchecked, read_object
 from aggie.core.rules import Seat
 from aggie.games.temple.board import HOME, STARTS, board_for
 from aggie.games.temple.rules import TempleRules
@@ -29,7 +27,7 @@ class TemplePosition(Position):
         return self.holes(seat) == _ALL_HOME
 
     @property
-    def colour(self) -> Seat:
+    def moving_seat(self) -> Seat:
         """Whose marbles are played: the roller's, or the partner's once the roller's are all home."""
         if self.is_home(self.turn):
             return next((seat for seat in self.rules.team_of[self.turn] if seat != self.turn), self.turn)
@@ -40,7 +38,7 @@ def start(rules: TempleRules, first: Seat) -> TemplePosition:
     return TemplePosition(rules, first, (STARTS,) * rules.players)
 
 
-def read_position(data: Mapping[str, Any]) -> TemplePosition:
+def read_position(data: Unchecked) -> TemplePosition:
     read_object(data, "the position", "bad_position", ("game", "turn", "marbles"), ("rules",))
     rules = TempleRules.read(data.get("rules", {}))
     on_temple = board_for(rules).level

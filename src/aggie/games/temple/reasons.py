@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from aggie.core.dice import Roll
-from aggie.core.explaining import Remark
 from aggie.core.plays import Step, replayed
 from aggie.core.position import Placing
+from aggie.core.presentation import Remark
 from aggie.core.rules import Hole
 from aggie.games.temple.board import HOME
+from aggie.games.temple.kinds import StepKind
 from aggie.games.temple.plays import Turn
 from aggie.games.temple.position import TemplePosition
 from aggie.games.temple.steps import climb, flat_move, landed_on
 
-_CLIMBING = ("climb", "off")
+_CLIMBING = (StepKind.CLIMB, StepKind.OFF)
 
 Reason = tuple[str, str]
 
@@ -22,7 +23,7 @@ def why_not(
 ) -> list[Remark]:
     if position.winners or (taken and not offered):
         return []
-    if any(step.kind == "send_back" for step in offered):
+    if any(step.kind is StepKind.SEND_BACK for step in offered):
         return [Remark("why.temple.send_back_first", "T7")]
     turn = Turn(position, roll)
     placing = replayed(position, taken)

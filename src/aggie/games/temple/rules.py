@@ -1,10 +1,9 @@
 """The options of Temple Challenge."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from aggie.core.options import OneOf, Option, between, flag
+from aggie.core.options import between, flag, one_of
 from aggie.core.rules import SEATING, Rules
 from aggie.words.refusing import worded
 
@@ -14,21 +13,15 @@ _SEATS_BY_PLAYERS = {2: "ac", 3: "abc", 4: "abcd"}
 @dataclass(frozen=True)
 class TempleRules(Rules):
     game: ClassVar[str] = "temple"
-    options: ClassVar[Mapping[str, Option]] = {
-        "players": between(2, 4, default=4),
-        "team_size": between(1, 2, default=1),
-        "team_win": OneOf(("first", "both"), default="first", matters=lambda chosen: chosen["team_size"] > 1),
-        "width": OneOf((8, 10, 12, 14, 16), default=12),
-        "levels": between(2, 8, default=lambda chosen: min(6, chosen["width"] // 2)),
-        "exact_home": flag(True),
-        "must_climb": flag(False),
-    }
+    dice: ClassVar[int] = 2
 
-    team_win: str
-    width: int
-    levels: int
-    exact_home: bool
-    must_climb: bool
+    players: int = between(2, 4, default=4)
+    team_size: int = between(1, 2, default=1)
+    team_win: str = one_of(("first", "both"), default="first", matters=lambda chosen: chosen["team_size"] > 1)
+    width: int = one_of((8, 10, 12, 14, 16), default=12)
+    levels: int = between(2, 8, default=lambda chosen: min(6, chosen["width"] // 2))
+    exact_home: bool = flag(True)
+    must_climb: bool = flag(False)
 
     def __post_init__(self) -> None:
         if self.team_size == 2 and self.players != 4:

@@ -8,6 +8,7 @@ from aggie.core.plays import Knock, Step
 from aggie.core.position import Placing, moved
 from aggie.core.rules import Hole, Seat
 from aggie.games.temple.board import ENTRY_FACES, HOME, STARTS, Board
+from aggie.games.temple.kinds import KnockKind, StepKind
 from aggie.games.temple.rules import TempleRules
 
 
@@ -21,9 +22,9 @@ class Progress(NamedTuple):
 def flat_move(board: Board, colour: Seat, hole: Hole, die: int) -> Step | None:
     """What one die does for a marble when nothing is in the way."""
     if hole in board.level:
-        kind, path = "round", board.rounds[hole, die]
+        kind, path = StepKind.ROUND, board.rounds[hole, die]
     elif hole != HOME and die in ENTRY_FACES:
-        kind, path = "enter", (board.in_front(colour, hole),)
+        kind, path = StepKind.ENTER, (board.in_front(colour, hole),)
     else:
         return None
     return Step(f"{hole}-{path[-1]}/{die}", kind, colour, hole, path, die)
@@ -31,7 +32,8 @@ def flat_move(board: Board, colour: Seat, hole: Hole, die: int) -> Step | None:
 
 def climb(board: Board, colour: Seat, hole: Hole, levels: int) -> Step:
     path = board.column[hole][:levels]
-    return Step(f"{hole}^{path[-1]}", "off" if path[-1] == HOME else "climb", colour, hole, path, levels)
+    kind = StepKind.OFF if path[-1] == HOME else StepKind.CLIMB
+    return Step(f"{hole}^{path[-1]}", kind, colour, hole, path, levels)
 
 
 def owner_of(rules: TempleRules, placing: Placing, hole: Hole) -> Seat | None:
@@ -48,23 +50,24 @@ def landed_on(rules: TempleRules, placing: Placing, move: Step) -> Seat | None:
 
 def outcomes(board: Board, rules: TempleRules, before: Progress, move: Step) -> Iterator[Progress]:
     """The results of a move: none if it is barred, and one for each start hole if it sends a marble back."""
-    seats, hole = rules.seats, move.target
+    seats = rules.seats
+    hole = move.target
     victim = landed_on(rules, before.placing, move)
     if victim in rules.team_of[move.seat]:
         return
     placing = moved(before.placing, seats.index(move.seat), move.origin, hole)
     falls = []
-    while victim and move.kind == "round" and hole in board.below:
-        falls.append(Knock("fall", victim, hole, board.below[hole]))
+    while victim and move.kind == StepKind.ROUND and hole in board.below:
+        falls.append(Knock(KnockKind.FALL, victim, hole, board.below[hole]))
         placing = moved(placing, seats.index(victim), hole, board.below[hole])
         hole = board.below[hole]
         victim = owner_of(rules, before.placing, hole)
-    steps = (*before.steps, replace(move, knocks=tuple(falls)) if falls else move)
+    steps = (*before.steps, replace(move, knocks=tuple(falls), ousts=victim) if falls or victim else move)
     if victim is None:
         yield Progress(steps, placing)
         return
     index = seats.index(victim)
     for start in STARTS:
         if start not in placing[index]:
-            send_back = Step(f"{victim}>{start}", "send_back", victim, hole, (start,), 0)
+            send_back = Step(f"{victim}>{start}", StepKind.SEND_BACK, victim, hole, (start,), 0)
             yield Progress((*steps, send_back), moved(placing, index, hole, start))

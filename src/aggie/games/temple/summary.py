@@ -1,6 +1,6 @@
 """The rules of Temple Challenge as they stand under a table's options."""
 
-from aggie.core.explaining import Remark
+from aggie.core.presentation import Remark
 from aggie.games.temple.rules import TempleRules
 
 

@@ -11,8 +11,8 @@ import numba
 import numpy as np
 from platformdirs import user_cache_path
 
-from aggie.bots.atlas import MARBLES, STATE_WIDTH, Atlas
-from aggie.core.dice import distinct_rolls
+from aggie.bots.board_arrays import MARBLES, STATE_WIDTH, BoardArrays
+from aggie.games.registry import starting_position
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -45,7 +45,7 @@ OPTIONS = {"_nrt": False, "nogil": True, "error_model": "numpy", "fastmath": Tru
 def _cache_folder() -> str:
     """Numba notices edits only in a function's own file, so the folder is named after all that it can see."""
     package = Path(__file__).parents[2]
-    parts = ("games/*/heuristic.py", "core/survey.py", "bots/*.py", "lab/match.py", "lab/kernels/*.py")
+    parts = ("games/*/heuristic.py", "core/evaluation.py", "bots/*.py", "lab/match.py", "lab/kernels/*.py")
     sources = sorted(file for part in parts for file in package.glob(part))
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in sources)).hexdigest()
     return str(user_cache_path("aggie", appauthor=False) / f"kernels-{digest[:16]}")
@@ -79,23 +79,23 @@ def without_vectors() -> Iterator[None]:
             numba.config.LOOP_VECTORIZE = usual
 
 
-def new_board(fields: np.dtype[Any], atlas: Atlas) -> Board:
+def new_board(fields: np.dtype[Any], arrays: BoardArrays) -> Board:
     """`cell` numbers the shared holes from 1, and is 0 for a seat's own."""
     board = np.zeros(1, fields)[0]
-    rules, rolls = atlas.rules, distinct_rolls(atlas.game.dice)
-    cells = {hole: number for number, hole in enumerate(sorted(atlas.survey.shared), start=1)}
-    board["seats"], board["teams"], board["marbles"] = rules.players, atlas.teams, atlas.marbles
+    rules, rolls = arrays.rules, arrays.game.rolls(arrays.rules)
+    cells = {hole: number for number, hole in enumerate(sorted(arrays.facts.shared), start=1)}
+    board["seats"], board["teams"], board["marbles"] = rules.players, arrays.teams, arrays.marbles
     board["holes"], board["dice"], board["roll_count"] = (
-        len(atlas.names) // rules.players,
-        atlas.game.dice,
+        len(arrays.names) // rules.players,
+        arrays.rules.dice,
         len(rolls),
     )
     board["rolls"][: len(rolls)] = [(roll[0], roll[-1]) for roll, _ in rolls]
     board["roll_chances"][: len(rolls)] = [chance for _, chance in rolls]
-    board["team_of"] = np.arange(8) % atlas.teams
-    board["cell"][: len(atlas.names)] = [cells.get(hole, 0) for _, hole in atlas.names]
-    board["rolls_left"][: len(atlas.names)] = atlas.rolls
-    board["start"] = atlas.states([atlas.game.start(rules, rules.seats[0])])[0]
+    board["team_of"] = np.arange(8) % arrays.teams
+    board["cell"][: len(arrays.names)] = [cells.get(hole, 0) for _, hole in arrays.names]
+    board["rolls_left"][: len(arrays.names)] = arrays.rolls
+    board["start"] = arrays.states([starting_position(rules)])[0]
     return board
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numba import from_dtype
 from numba.extending import overload
 
-from aggie.bots.atlas import STATE_WIDTH, atlas_for
+from aggie.bots.board_arrays import STATE_WIDTH, arrays_for
 from aggie.bots.features import MOST_SEATS
 from aggie.core.rules import Rules
 from aggie.lab.kernels import marbles, temple
@@ -38,7 +38,7 @@ def room_to_think() -> tuple[Scratch, Array, Array]:
 
 @lru_cache(maxsize=32)
 def board_for(rules: Rules) -> Board:
-    return KERNELS[rules.game].tables(atlas_for(rules))
+    return KERNELS[rules.game].tables(arrays_for(rules))
 
 
 def _by_game(name: str) -> Callable[..., Any]:

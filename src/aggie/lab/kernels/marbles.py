@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from aggie.bots.atlas import BUMPS, HARMS, LAST, MARBLES, STREAK, TURN, WON, Atlas
+from aggie.bots.board_arrays import BUMPS, HARMS, LAST, MARBLES, STREAK, TURN, WON, BoardArrays
 from aggie.core.dice import FACES
 from aggie.games.marbles.board import board_for
 from aggie.games.marbles.heuristic import COST_OF_SETTLING, OPPONENT_WEIGHT, THREAT_WEIGHT
@@ -46,31 +46,31 @@ FIELDS = np.dtype(
 )
 
 
-def tables(atlas: Atlas) -> Board:
-    rules = atlas.rules
+def tables(arrays: BoardArrays) -> Board:
+    rules = arrays.rules
     assert isinstance(rules, MarblesRules)
-    readable, board = board_for(rules), new_board(FIELDS, atlas)
+    readable, board = board_for(rules), new_board(FIELDS, arrays)
     for flag in _FLAGS:
         board[flag] = getattr(rules, flag)
     board["can_be_barred"] = bool(rules.safe) or (rules.team_size > 1 and not rules.bump_partner)
     board["third_six"] = rules.options["third_six"].values.index(rules.third_six)
     board["again_on"][list(rules.again_on)] = True
     board["seat_of"][MARBLES:] = np.arange(40 - MARBLES) // rules.marbles
-    for place, (seat, hole) in enumerate(atlas.names):
+    for place, (seat, hole) in enumerate(arrays.names):
         word, bit = divmod(place % int(board["holes"]), 64)
         board["bits"][place, word] = 1 << bit
         board["home_depth"][place] = readable.homes[::-1].index(hole) + 1 if hole in readable.homes else 0
-        board["safe"][place] = not atlas.survey.places[seat][hole].exposed
-        board["advance"][place] = atlas.survey.places[seat][hole].advance
-    for place, (seat, hole) in enumerate(atlas.names):
+        board["safe"][place] = not arrays.facts.holes[seat][hole].exposed
+        board["advance"][place] = arrays.facts.holes[seat][hole].advance
+    for place, (seat, hole) in enumerate(arrays.names):
         for die in FACES:
             moves = readable.moves(seat, hole, die)
             for number, move in enumerate(moves):
-                target, count = np.uint64(atlas.numbers[seat, move.target]), np.uint64(len(moves))
+                target, count = np.uint64(arrays.numbers[seat, move.target]), np.uint64(len(moves))
                 board["moves"][number, place, die, 1] = target << _TARGET_BITS | count << _COUNT_BITS
                 for step in move.path:
-                    if step == move.target or not rules.pass_own or step in readable.homes:
-                        board["moves"][number, place, die] |= board["bits"][atlas.numbers[seat, step]]
+                    if readable.is_blocked_at(move, step):
+                        board["moves"][number, place, die] |= board["bits"][arrays.numbers[seat, step]]
     return board
 
 

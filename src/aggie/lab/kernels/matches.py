@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from aggie.bots.atlas import BUMPS, TURN, WON, atlas_for
+from aggie.bots.board_arrays import BUMPS, TURN, WON, arrays_for
 from aggie.bots.features import MOST_SEATS
 from aggie.bots.network import weights_for
 from aggie.lab.kernels.compiling import Array, Board, below, copy, kernel, mixed, without_vectors
@@ -21,11 +21,11 @@ def play_games(match: Match, numbers: range, trace: Array | None = None) -> Outc
 
     A `trace` is filled with the last game's states, one before each roll, as far as it has room.
     """
-    rules, atlas, board = match.rules, atlas_for(match.rules), board_for(match.rules)
-    relations = None if set(match.bots) == {"random"} else atlas.relations
-    thinking = (new_net(weights_for(rules), atlas), *room_to_think()) if "expert" in match.bots else None
+    rules, arrays, board = match.rules, arrays_for(match.rules), board_for(match.rules)
+    relations = None if set(match.bots) == {"random"} else arrays.relations
+    thinking = (new_net(weights_for(rules), arrays), *room_to_think()) if "expert" in match.bots else None
     lineups = np.array([[COMPILED_LEVELS.index(bot) for bot in lineup] for lineup in match.lineups])
-    opening = atlas.states([match.start])[0] if match.start else board["start"].copy()
+    opening = arrays.states([match.start])[0] if match.start else board["start"].copy()
     beginner = match.start.turn if match.start else match.first
     first = -1 if beginner is None else rules.seats.index(beginner)
     outcomes = np.zeros((len(numbers), 3), np.int64)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from aggie.bots import features as seen
-from aggie.bots.atlas import (
+from aggie.bots.board_arrays import (
     HARMS,
     HARMS_SOON,
     HITS,
@@ -18,10 +18,10 @@ from aggie.bots.atlas import (
     STREAK,
     TURN,
     WON,
-    Atlas,
+    BoardArrays,
 )
 from aggie.bots.network import FIRST_LAYER, SECOND_LAYER, SHAPES, Weights
-from aggie.core.survey import SLOTS
+from aggie.core.evaluation import SLOTS
 from aggie.lab.kernels.compiling import MOST_PLACES, Array, Board, inlined, is_repeat, kernel
 
 Net = Any
@@ -49,14 +49,14 @@ _FIELDS = np.dtype(
 _ZERO = np.float32(0)
 
 
-def new_net(weights: Weights, atlas: Atlas) -> Net:
+def new_net(weights: Weights, arrays: BoardArrays) -> Net:
     """What never changes at a table goes into the bias. The second layer is stored for dot products."""
     net = np.zeros(1, _FIELDS)[0]
     for name in SHAPES:
         net[name] = weights[name].T if name in _TRANSPOSED else weights[name]
-    net["first_bias"] += seen.table_facts(atlas) @ weights["first"][seen.TABLE_AT :]
-    net["slots"][: len(atlas.slots)] = atlas.slots
-    net["at_stake"][: len(atlas.slots)] = atlas.at_stake
+    net["first_bias"] += seen.table_facts(arrays) @ weights["first"][seen.TABLE_AT :]
+    net["slots"][: len(arrays.slots)] = arrays.slots
+    net["at_stake"][: len(arrays.slots)] = arrays.at_stake
     return net
 
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from aggie.bots.atlas import TURN, WON
-from aggie.bots.expert import CANDIDATES, MARGIN
+from aggie.bots.board_arrays import TURN, WON
+from aggie.bots.search import CANDIDATES, MARGIN
 from aggie.lab.kernels.compiling import Array, Board, below, kernel
 from aggie.lab.kernels.games import Scratch, plays, score
 from aggie.lab.kernels.network import Net, evaluate

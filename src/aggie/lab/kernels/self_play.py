@@ -4,7 +4,7 @@ The target is TD(λ)'s, with the luck taken out: each step's error is measured a
 rolls, and not against the roll that came. That leaves the expected update as it was, and far less noise.
 """
 
-from aggie.bots.atlas import TURN, WON
+from aggie.bots.board_arrays import TURN, WON
 from aggie.lab.kernels.compiling import Array, Board, below, copy, kernel
 from aggie.lab.kernels.games import Scratch, plays
 from aggie.lab.kernels.network import Net, evaluate

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from aggie.bots.atlas import LAST, MARBLES, STREAK, TURN, WON
+from aggie.bots.board_arrays import LAST, MARBLES, STREAK, TURN, WON
 from aggie.lab.kernels import marbles
 from aggie.lab.kernels.compiling import Array, Board, below, copy, inlined, kernel
 from aggie.lab.kernels.games import Scratch

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from aggie.bots.atlas import BUMPS, HARMS, MARBLES, TURN, WON, Atlas
+from aggie.bots.board_arrays import BUMPS, HARMS, MARBLES, TURN, WON, BoardArrays
 from aggie.core.dice import FACES
 from aggie.games.temple.board import HOME, STARTS, board_for
 from aggie.games.temple.rules import TempleRules
@@ -41,20 +41,20 @@ FIELDS = np.dtype(
 )
 
 
-def tables(atlas: Atlas) -> Board:
+def tables(arrays: BoardArrays) -> Board:
     """A place that leads nowhere has -1."""
-    rules = atlas.rules
+    rules = arrays.rules
     assert isinstance(rules, TempleRules)
-    readable, board = board_for(rules), new_board(FIELDS, atlas)
+    readable, board = board_for(rules), new_board(FIELDS, arrays)
     board["exact_home"], board["must_climb"] = rules.exact_home, rules.must_climb
     board["needs_both"] = rules.team_win == "both"
     board["keys"] = np.random.default_rng(0).integers(-(2**58), 2**58, MOST_PLACES)
-    for place, (seat, hole) in enumerate(atlas.names):
+    for place, (seat, hole) in enumerate(arrays.names):
         for die in FACES:
             move = flat_move(readable, seat, hole, die)
-            board["flat"][place, die] = atlas.numbers[seat, move.target] if move else -1
-        board["above"][place] = atlas.numbers.get((seat, readable.above.get(hole, "")), -1)
-        board["under"][place] = atlas.numbers.get((seat, readable.below.get(hole, "")), -1)
+            board["flat"][place, die] = arrays.numbers[seat, move.target] if move else -1
+        board["above"][place] = arrays.numbers.get((seat, readable.above.get(hole, "")), -1)
+        board["under"][place] = arrays.numbers.get((seat, readable.below.get(hole, "")), -1)
         column = readable.column.get(hole, ())
         board["levels_to_home"][place] = len(column) if HOME in column else -1
     return board

@@ -1,0 +1,50 @@
+"""A game laid out for stepping through."""
+
+from aggie.core.dice import Roll
+from aggie.core.plays import StepJson
+from aggie.core.position import PositionJson
+from aggie.core.rules import Seat
+from aggie.core.typed import TypedDict
+from aggie.games.registry import game_of
+from aggie.records.header import SeatedJson, seated
+from aggie.records.history import Turn, read_history
+
+
+class ReplayedTurn(TypedDict):
+    """`forced` is true where the roll had no other play."""
+
+    roll: Roll
+    play: str
+    steps: list[StepJson]
+    forced: bool
+
+
+class Replay(TypedDict):
+    """`positions` has the one before each turn, and then the last."""
+
+    seats: dict[Seat, SeatedJson]
+    ended: bool
+    winners: tuple[Seat, ...]
+    positions: list[PositionJson]
+    turns: list[ReplayedTurn]
+
+
+def replay(record: str) -> Replay:
+    history = read_history(record)
+    positions = [*(turn.position for turn in history.turns), history.final]
+    return {
+        "seats": seated(history.seats, history.colours),
+        "ended": history.ended,
+        "winners": history.final.winners,
+        "positions": [position.to_json() for position in positions],
+        "turns": [_replayed(turn) for turn in history.turns],
+    }
+
+
+def _replayed(turn: Turn) -> ReplayedTurn:
+    return {
+        "roll": turn.roll,
+        "play": turn.play.text,
+        "steps": [step.to_json() for step in turn.play.steps],
+        "forced": len(game_of(turn.position).plays(turn.position, turn.roll)) == 1,
+    }

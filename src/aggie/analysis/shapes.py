@@ -1,0 +1,77 @@
+"""The shapes of advice and reviews. They stand apart so that a server can start without loading NumPy."""
+
+from aggie.core.dice import Roll
+from aggie.core.plays import PlayJson
+from aggie.core.presentation import RemarkJson
+from aggie.core.rules import RulesJson, Seat
+from aggie.core.typed import TypedDict
+from aggie.records.header import OccupantJson
+
+
+class AdvisedPlay(PlayJson):
+    """`chance` is the mover's after the play, and `ways` are the orders in which its steps can be taken."""
+
+    chance: float
+    ways: list[str]
+    reasons: list[RemarkJson]
+
+
+class Advice(TypedDict):
+    """Every play, the best first, and `why` the other marbles cannot move."""
+
+    plays: list[AdvisedPlay]
+    why: list[RemarkJson]
+    far_rules: bool
+
+
+class JudgedTurn(TypedDict):
+    """The chances are the mover's: `before` the roll, `with_roll` and its best play, and `after` the play made."""
+
+    number: int
+    seat: Seat
+    roll: Roll
+    play: str
+    best: str
+    before: float
+    with_roll: float
+    after: float
+    luck: float
+    error: float
+
+
+class Account(OccupantJson):
+    """start + luck + others_luck - error + others_errors + remainder = result"""
+
+    start: float
+    luck: float
+    error: float
+    others_luck: float
+    others_errors: float
+    remainder: float
+    result: float
+    bumps_given: int
+    bumps_taken: int
+
+
+class Verdict(TypedDict):
+    """The key of a review's opening sentence, and the seats that it names."""
+
+    key: str
+    seats: tuple[Seat, ...]
+
+
+class Review(TypedDict):
+    """`chances` has each seat's at the start and after every play."""
+
+    game: str
+    rules: RulesJson
+    ended: bool
+    winners: tuple[Seat, ...]
+    far_rules: bool
+    verdict: Verdict
+    seats: dict[Seat, Account]
+    chances: dict[Seat, list[float]]
+    turning_points: list[JudgedTurn]
+    luckiest_roll: JudgedTurn | None
+    second_thoughts: list[JudgedTurn]
+    turns: list[JudgedTurn]

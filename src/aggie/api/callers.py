@@ -1,0 +1,50 @@
+"""Who is asking. A program sends a bearer token; a browser is known by a cookie.
+
+A cookie that the server sets outlives script storage, which Safari clears after a week without a visit.
+"""
+
+from typing import Annotated
+
+from fastapi import Depends
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
+from starlette.requests import HTTPConnection
+from starlette.types import Scope
+
+from aggie.rooms.room import hashed
+
+DEVICE_COOKIE = "aggie_device"
+DEVICE_HEADER = "aggie-device"
+KEY_IS_OPTIONAL: dict[str, object] = {"security": [{}]}
+"""For the schema of a route that answers watchers too."""
+
+_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
+
+
+def address_of(scope: Scope) -> str:
+    return str(scope["client"][0]) if scope.get("client") else ""
+
+
+def is_at_this_computer(connection: HTTPConnection) -> bool:
+    """The Host is checked too, because another site's name can be made to point at this computer."""
+    return address_of(connection.scope) in _THIS_COMPUTER and connection.url.hostname in _THIS_COMPUTER
+
+
+def device_of(connection: HTTPConnection) -> str | None:
+    """The cookie counts only where the page asks for it, with a header that no other site's form can send."""
+    asked = connection.scope["type"] == "websocket" or DEVICE_HEADER in connection.headers
+    key = connection.cookies.get(DEVICE_COOKIE) if asked else None
+    return hashed(key) if key else None
+
+
+class _BearerOrDevice(SecurityBase):
+    scheme_name = "bearer"
+    model = HTTPBearer(description="A seat's token or the host's. Aggie's own page sends a cookie instead.")
+
+    async def __call__(self, connection: HTTPConnection) -> str | None:
+        scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+        return hashed(token.strip()) if scheme.lower() == "bearer" else device_of(connection)
+
+
+Key = Annotated[str | None, Depends(_BearerOrDevice())]
+"""The hash of the caller's key."""

@@ -1,0 +1,91 @@
+"""What the page asks about the device it runs on: its games, its language, and how others can join."""
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from aggie.api.callers import DEVICE_COOKIE, is_at_this_computer
+from aggie.api.network import WifiStatus
+from aggie.api.services import rooms_of, runner_of, services_of
+from aggie.core.typed import TypedDict
+from aggie.rooms.room import hashed, new_key
+from aggie.rooms.views import RoomSummary
+from aggie.tables.errors import NotFoundError
+from aggie.tables.host import Work
+from aggie.tables.settings import RequestModel
+from aggie.words import catalogue
+
+router = APIRouter(prefix="/api", tags=["device"])
+
+_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Every visit renews it.
+
+
+class Link(RequestModel):
+    text: str = Field(min_length=1, max_length=300)
+
+
+class Sharing(RequestModel):
+    open: bool
+
+
+class DeviceRooms(TypedDict):
+    rooms: list[RoomSummary]
+
+
+class Languages(TypedDict):
+    """Each language's own name, by its code."""
+
+    languages: dict[str, str]
+
+
+class QrCode(TypedDict):
+    """`image` is a data URL."""
+
+    image: str
+
+
+@router.post("/device", status_code=204)
+async def device(request: Request, response: Response) -> None:
+    """Give this browser its key, if it has none."""
+    key = request.cookies.get(DEVICE_COOKIE) or new_key()
+    secure = request.url.scheme == "https"
+    response.set_cookie(DEVICE_COOKIE, key, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
+
+
+@router.get("/device/rooms")
+async def device_rooms(request: Request) -> DeviceRooms:
+    """The rooms in which this browser holds a seat or is the host."""
+    key = request.cookies.get(DEVICE_COOKIE)
+    rooms = await rooms_of(request).rooms_of(hashed(key)) if key else []
+    return {"rooms": [live.summary() for live in rooms]}
+
+
+@router.get("/languages")
+async def languages() -> Languages:
+    return {"languages": catalogue.languages()}
+
+
+@router.get("/languages/{code}")
+async def messages(code: str) -> dict[str, str]:
+    """A language's messages by key, with English for any that it lacks."""
+    if code not in catalogue.languages():
+        raise NotFoundError("no_language", "There are no messages in that language.")
+    return {**catalogue.messages("en"), **catalogue.messages(code)}
+
+
+@router.post("/qr")
+async def qr_code(request: Request, link: Link) -> QrCode:
+    """The link is sent in a body because it holds a secret, and addresses end up in logs."""
+    code = await runner_of(request).run(Work.QUERY, segno.make, link.text, error="m", micro=False)
+    return {"image": code.svg_data_uri(light="#fff", omitsize=True)}
+
+
+@router.get("/wifi")
+async def wifi_status(request: Request) -> WifiStatus:
+    return services_of(request).network.status(is_owner=is_at_this_computer(request))
+
+
+@router.put("/wifi")
+async def share_on_wifi(request: Request, sharing: Sharing) -> WifiStatus:
+    await services_of(request).network.switch_wifi(on=sharing.open, is_owner=is_at_this_computer(request))
+    return await wifi_status(request)

@@ -1,0 +1,77 @@
+"""For the house-rules editor: rule files, the length of a game, and printing."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+from pydantic import Field
+
+from aggie.api.bodies import FILE_BODY
+from aggie.api.limits import LONG_WORK
+from aggie.api.rules_routes import BoardQuery
+from aggie.api.services import runner_of, spend
+from aggie.core.rules import COLOURS
+from aggie.core.text import read_title
+from aggie.house_rules.files import HouseRules, HouseRulesJson, read_rule_file, to_toml
+from aggie.house_rules.length import GameLength, estimate
+from aggie.printing.paper import Printout
+from aggie.printing.plan import read_plan
+from aggie.printing.printouts import MEDIA_TYPES, board_file, rule_sheet
+from aggie.tables.host import Work
+
+router = APIRouter(prefix="/api", tags=["house rules"])
+
+
+class Sheet(BoardQuery):
+    title: str | None = None
+    language: str = "en"
+    paper: str = "a4"
+    colours: list[str] = Field(default=list(COLOURS), max_length=len(COLOURS))
+
+    def printout(self) -> Printout:
+        return Printout(self.read(), read_title(self.title), self.paper, self.language, tuple(self.colours))
+
+
+class BoardOrder(Sheet):
+    kind: Literal["colour", "template", "svg", "dxf"] = "colour"
+    size: str | None = Field(default=None, max_length=40)
+    marble: str | None = Field(default=None, max_length=40)
+    hole: str | None = Field(default=None, max_length=40)
+
+
+@router.post("/files/rules", openapi_extra=FILE_BODY)
+async def open_rule_file(request: Request) -> HouseRulesJson:
+    """`rules` has only the options that the file sets."""
+    house = read_rule_file(await request.body())
+    return {"game": house.game, "title": house.title, "rules": house.given_json()}
+
+
+@router.post("/rule-file", response_class=PlainTextResponse)
+async def rule_file(sheet: Sheet) -> str:
+    printout = sheet.printout()
+    return to_toml(HouseRules(sheet.game, sheet.rules, printout.title), printout.language)
+
+
+@router.post("/length")
+async def length(request: Request, query: BoardQuery) -> GameLength:
+    """About how long a game takes."""
+    spend(request, LONG_WORK)
+    return await runner_of(request).run(Work.REPORT, estimate, query.read())
+
+
+@router.post("/print/rules", response_class=Response)
+async def print_rules(request: Request, sheet: Sheet) -> Response:
+    spend(request, LONG_WORK)
+    file = await runner_of(request).run(Work.REPORT, rule_sheet, sheet.printout())
+    return Response(file, media_type=MEDIA_TYPES["pdf"])
+
+
+@router.post("/print/board", response_class=Response)
+async def print_board(request: Request, order: BoardOrder) -> Response:
+    spend(request, LONG_WORK)
+    runner = runner_of(request)
+    printout = order.printout()
+    plan = await runner.run(Work.REPORT, read_plan, printout.rules, order.size, order.marble, order.hole)
+    kind = order.kind if order.kind in MEDIA_TYPES else "pdf"
+    file = await runner.run(Work.REPORT, board_file, plan, printout, kind, template=order.kind == "template")
+    return Response(file, media_type=MEDIA_TYPES[kind])

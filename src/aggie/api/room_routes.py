@@ -1,0 +1,157 @@
+"""The routes of a room. Its id is enough to watch; joining takes its invitation."""
+
+from collections.abc import AsyncGenerator
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, WebSocket
+from pydantic import Field, TypeAdapter
+
+from aggie.api.callers import KEY_IS_OPTIONAL, Key, device_of
+from aggie.api.limits import CHAT, NEW_GAMES
+from aggie.api.services import rooms_of, services_of, spend
+from aggie.api.sockets import stream
+from aggie.core.text import MAX_CHAT_LENGTH, read_line
+from aggie.core.typed import TypedDict
+from aggie.rooms import membership, running
+from aggie.rooms.live_room import LiveRoom
+from aggie.rooms.membership import Claimed, Joined
+from aggie.rooms.planning import GamePlan, SeatPlan
+from aggie.rooms.registry import NewTable
+from aggie.rooms.room import HOST
+from aggie.rooms.views import RoomMessage, RoomView
+from aggie.tables.settings import RequestModel, Settings
+
+router = APIRouter(prefix="/api/rooms/{room_id}", tags=["rooms"])
+
+_ROOM_MESSAGE = TypeAdapter(RoomMessage)
+
+
+async def _room(request: Request, room_id: str) -> LiveRoom:
+    return await rooms_of(request).room(room_id)
+
+
+Live = Annotated[LiveRoom, Depends(_room)]
+
+
+class RoomChange(RequestModel):
+    locked: bool | None = None
+    settings: Settings | None = None
+
+
+class NextGame(RequestModel):
+    after: str | None = Field(description="The room's latest table, so that two requests start one game.")
+    plan: GamePlan | None = Field(
+        default=None, description="For the host. Without it, the last set-up is used again."
+    )
+
+
+class Joining(RequestModel):
+    invitation: str
+    name: str
+    seat: str | None = None
+
+
+class Handover(RequestModel):
+    role: str = Field(description=f"A player's id, or `{HOST}`.")
+
+
+class Claim(RequestModel):
+    key: str
+
+
+class Chat(RequestModel):
+    text: str
+    player: str | None = Field(
+        default=None, description="Who speaks, for a caller who holds several players."
+    )
+
+
+class Invitation(TypedDict):
+    invitation: str
+
+
+class HandoverKey(TypedDict):
+    key: str
+
+
+@router.get("", openapi_extra=KEY_IS_OPTIONAL)
+async def view_room(live: Live, key: Key) -> RoomView:
+    return live.view(key)
+
+
+@router.websocket("/events")
+async def room_events(socket: WebSocket, room_id: str, key: Key) -> None:
+    async def messages() -> AsyncGenerator[str, None]:
+        live = await rooms_of(socket).room(room_id)
+        with live.presence.screen(key):
+            await membership.welcome_back(live, key)
+            async for message in live.follow(key):
+                yield _ROOM_MESSAGE.dump_json(message).decode()
+
+    await stream(socket, messages())
+
+
+@router.patch("", status_code=204)
+async def change_room(live: Live, change: RoomChange, key: Key) -> None:
+    live.require_host(key)
+    await running.configure(live, change.locked, change.settings)
+
+
+@router.delete("", status_code=204)
+async def delete_room(request: Request, live: Live, key: Key) -> None:
+    """With all its games and its chat, for good."""
+    live.require_host(key)
+    await rooms_of(request).delete_room(live)
+
+
+@router.get("/invitation")
+async def invitation(live: Live, key: Key) -> Invitation:
+    live.roles(key)
+    return {"invitation": live.room.invitation}
+
+
+@router.post("/tables", status_code=201)
+async def next_game(request: Request, live: Live, wish: NextGame, key: Key) -> NewTable:
+    """Wash the board."""
+    live.roles(key)
+    spend(request, NEW_GAMES)
+    return await running.next_game(live, wish.after, wish.plan, key, device_of(request))
+
+
+@router.post("/players", status_code=201)
+async def join(request: Request, live: Live, joining: Joining) -> Joined:
+    return await membership.join(live, joining.invitation, joining.name, joining.seat, device_of(request))
+
+
+@router.delete("/players/{player}", status_code=204)
+async def remove_player(live: Live, player: str, key: Key) -> None:
+    live.require_host(key)
+    await membership.remove_player(live, player)
+
+
+@router.put("/seats/{seat}", status_code=204)
+async def fill_seat(live: Live, seat: str, wish: SeatPlan, key: Key) -> None:
+    await membership.fill_seat(live, key, seat, wish)
+
+
+@router.post("/seats/{seat}/stand-in", status_code=204)
+async def stand_in(live: Live, seat: str, key: Key) -> None:
+    await membership.stand_in(live, key, seat)
+
+
+@router.post("/handovers", status_code=201)
+async def offer_handover(live: Live, handover: Handover, key: Key) -> HandoverKey:
+    return {"key": await membership.offer_handover(live, key, handover.role)}
+
+
+@router.post("/claims")
+async def claim(request: Request, live: Live, wish: Claim) -> Claimed:
+    return await membership.claim(live, wish.key, device_of(request))
+
+
+@router.post("/chat", status_code=204)
+async def chat(request: Request, live: Live, said: Chat, key: Key) -> None:
+    player = membership.speaker(live, key, said.player)
+    text = read_line(said.text, "message", MAX_CHAT_LENGTH)
+    services_of(request).limiter.spend(CHAT, f"{live.room.id} {player}")
+    await live.chat.say(player, live.room.players.get(player), text)

@@ -1,0 +1,74 @@
+"""What the page asks because it knows no rules: boards, next steps, reasons and lessons."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from aggie.api.services import runner_of
+from aggie.core.dice import Roll, read_roll
+from aggie.core.position import Position
+from aggie.core.rules import Rules
+from aggie.games.describing import (
+    BoardInfo,
+    CheckedPosition,
+    ExplainedChoices,
+    describe_board,
+    describe_choices,
+    describe_position,
+)
+from aggie.games.registry import read_position, read_rules
+from aggie.house_rules.offer import Offer, offer
+from aggie.tables.host import Work
+from aggie.tables.settings import RequestModel
+
+router = APIRouter(prefix="/api", tags=["rules"])
+
+
+class BoardQuery(RequestModel):
+    game: str
+    rules: dict[str, Any] = Field(default={})
+
+    def read(self) -> Rules:
+        return read_rules(self.game, self.rules)
+
+
+class PositionQuery(RequestModel):
+    position: dict[str, Any]
+
+
+class RollQuery(PositionQuery):
+    roll: list[int]
+
+    def read(self) -> tuple[Position, Roll]:
+        position = read_position(self.position)
+        return position, read_roll(self.roll, position.rules.dice)
+
+
+class ChoicesQuery(RollQuery):
+    taken: list[str] = Field(default=[], max_length=16)
+
+
+@router.get("/games")
+async def games(request: Request) -> Offer:
+    """Every game with its options and lessons, and the bots and colours to choose from."""
+    return await runner_of(request).run(Work.QUERY, offer)
+
+
+@router.post("/board")
+async def board(request: Request, query: BoardQuery) -> BoardInfo:
+    """A game under some rules: its seats, where to draw it, and the rules in force."""
+    return await runner_of(request).run(Work.QUERY, describe_board, query.read())
+
+
+@router.post("/choices")
+async def choices(request: Request, query: ChoicesQuery) -> ExplainedChoices:
+    """What may come next after some steps, and why the other marbles cannot move."""
+    position, roll = query.read()
+    return await runner_of(request).run(Work.QUERY, describe_choices, position, roll, query.taken)
+
+
+@router.post("/position")
+async def check_position(query: PositionQuery) -> CheckedPosition:
+    """The position in full if it is possible, and what else there is to say about it."""
+    return describe_position(read_position(query.position))

@@ -1,0 +1,42 @@
+"""What a route can call on."""
+
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from aggie.api.callers import address_of
+from aggie.api.limits import Limiter, Rate
+from aggie.api.network import Network
+from aggie.rooms.host import Host
+from aggie.rooms.registry import RoomRegistry
+from aggie.tables.coaching import Coach
+from aggie.tables.host import Runner
+
+
+@dataclass(frozen=True)
+class Services:
+    host: Host
+    rooms: RoomRegistry
+    limiter: Limiter
+    network: Network
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+def rooms_of(connection: HTTPConnection) -> RoomRegistry:
+    return services_of(connection).rooms
+
+
+def runner_of(connection: HTTPConnection) -> Runner:
+    return services_of(connection).host.runner
+
+
+def coach_of(connection: HTTPConnection) -> Coach:
+    return Coach(runner_of(connection))
+
+
+def spend(connection: HTTPConnection, rate: Rate) -> None:
+    services_of(connection).limiter.spend(rate, address_of(connection.scope))

@@ -1,0 +1,51 @@
+"""Send a stream of messages down a WebSocket, at that socket's own pace."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+
+from fastapi import WebSocket, WebSocketDisconnect
+
+from aggie.api.callers import address_of
+from aggie.api.limits import REQUESTS
+from aggie.api.refusals import status_of
+from aggie.api.services import services_of, spend
+from aggie.core.errors import AggieError
+
+_REFUSED = 4000  # Plus the HTTP status: a browser shows its page close codes, but never a failed handshake.
+_LONGEST_REASON = 120
+
+
+async def stream(socket: WebSocket, messages: AsyncGenerator[str, None]) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            with services_of(socket).limiter.socket(address_of(socket.scope)):
+                await _until_either_ends(socket, messages)
+        except AggieError as error:
+            await socket.close(_REFUSED + status_of(error), error.message[:_LONGEST_REASON])
+
+
+async def _until_either_ends(socket: WebSocket, messages: AsyncGenerator[str, None]) -> None:
+    tasks = [asyncio.create_task(_send(socket, messages)), asyncio.create_task(_answer_pings(socket))]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    done.pop().result()
+
+
+async def _send(socket: WebSocket, messages: AsyncGenerator[str, None]) -> None:
+    async with aclosing(messages):
+        async for message in messages:
+            await socket.send_text(message)
+
+
+async def _answer_pings(socket: WebSocket) -> None:
+    """A page cannot see the protocol's own pings, so it sends `ping` to learn whether the socket is alive."""
+    while (message := await socket.receive())["type"] != "websocket.disconnect":
+        spend(socket, REQUESTS)
+        if message.get("text") == "ping":
+            await socket.send_text('{"pong": true}')

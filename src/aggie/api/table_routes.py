@@ -1,0 +1,107 @@
+"""The routes of one table. Its id is enough to watch; acting takes a seat's key."""
+
+from collections.abc import AsyncGenerator
+
+from fastapi import APIRouter, Request, WebSocket
+from fastapi.responses import PlainTextResponse
+from pydantic import Field
+
+from aggie.api.callers import KEY_IS_OPTIONAL, Key, device_of
+from aggie.api.limits import NEW_GAMES, RECORDS
+from aggie.api.services import rooms_of, spend
+from aggie.api.sockets import stream
+from aggie.core.errors import InvalidInputError
+from aggie.records.dice_report import DiceReport
+from aggie.rooms.planning import GamePlan
+from aggie.rooms.registry import NewRoom
+from aggie.rooms.views import HintedTableView, RoomOfTable
+from aggie.tables.referee import Action
+from aggie.tables.settings import RequestModel
+from aggie.tables.views import TableView
+
+router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+
+class Entropy(RequestModel):
+    seat: str
+    value: str = Field(pattern="^[0-9a-f]{0,64}$")
+
+
+@router.post("", status_code=201)
+async def create_table(request: Request, plan: GamePlan) -> NewRoom:
+    """Make a table, in a new room."""
+    spend(request, NEW_GAMES)
+    return await rooms_of(request).open_room(plan, device_of(request))
+
+
+@router.post("/{table_id}/actions")
+async def act(request: Request, table_id: str, action: Action, key: Key) -> TableView:
+    table = await rooms_of(request).act(table_id, action, key)
+    return table.view()
+
+
+@router.get("/{table_id}")
+async def view_table(request: Request, table_id: str) -> HintedTableView:
+    live, table = await rooms_of(request).table(table_id)
+    return live.view_of_table(table)
+
+
+@router.websocket("/{table_id}/events")
+async def table_events(socket: WebSocket, table_id: str, since: str = "0") -> None:
+    async def messages() -> AsyncGenerator[str, None]:
+        version = _read_version(since)
+        _, table = await rooms_of(socket).table(table_id)
+        async for message in table.follow(version):
+            yield message
+
+    await stream(socket, messages())
+
+
+def _read_version(text: str) -> int:
+    """FastAPI would refuse a bad one during the handshake, and a page is never told why that failed."""
+    if not (text.isascii() and text.removeprefix("-").isdigit() and len(text) < 10):
+        raise InvalidInputError("bad_request", "since must be a version number.")
+    return max(int(text), 0)
+
+
+@router.get("/{table_id}/record", response_class=PlainTextResponse)
+async def record(request: Request, table_id: str) -> str:
+    spend(request, RECORDS)
+    return await rooms_of(request).record(table_id)
+
+
+@router.get("/{table_id}/dice")
+async def dice(request: Request, table_id: str) -> DiceReport:
+    """Each seat's rolls beside what fair dice do."""
+    spend(request, RECORDS)
+    _, table = await rooms_of(request).table(table_id)
+    return await table.dice_report()
+
+
+@router.post("/{table_id}/entropy", status_code=204)
+async def add_entropy(request: Request, table_id: str, entropy: Entropy, key: Key) -> None:
+    """Stir a seat's own randomness into the dice, before the first roll."""
+    live, table = await rooms_of(request).table(table_id)
+    await table.add_entropy(entropy.seat, entropy.value, live.roles(key))
+
+
+@router.get("/{table_id}/room", openapi_extra=KEY_IS_OPTIONAL)
+async def room_of_table(request: Request, table_id: str, key: Key) -> RoomOfTable:
+    """The table's room, for its members. Anyone else learns only how the table is run."""
+    live, table = await rooms_of(request).table(table_id)
+    return live.view_from_table(table, key)
+
+
+@router.post("/{table_id}/abandon", status_code=204)
+async def abandon(request: Request, table_id: str, key: Key) -> None:
+    """End the game without a winner, and reveal its dice."""
+    live, table = await rooms_of(request).table(table_id)
+    live.require_host(key)
+    await table.abandon()
+
+
+@router.delete("/{table_id}", status_code=204)
+async def delete_table(request: Request, table_id: str, key: Key) -> None:
+    live, _ = await rooms_of(request).table(table_id)
+    live.require_host(key)
+    await live.delete_table(table_id)

@@ -1,0 +1,95 @@
+"""A board as arrays, and positions as rows of numbers. The network and the kernels both read these."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from aggie.bots.facts import board_facts
+from aggie.core.position import Position
+from aggie.core.rules import Rules
+from aggie.games.registry import game_for, starting_position
+
+Floats = NDArray[np.float32]
+States = NDArray[np.int32]
+
+# A state's fields. LAST is a place or -1, WON is a team's number or -1, and the marbles' places
+# follow seat by seat. BUMPS and the two spare fields are the kernels' own.
+TURN, STREAK, LAST, WON, BUMPS = range(5)
+MARBLES = 7
+STATE_WIDTH = 40
+
+# What one place means to another. The first is always the marble that moves.
+HITS, HARMS, HITS_SOON, HARMS_SOON, IS_BLOCKED_BY = range(5)
+RELATIONS = 5
+
+
+class BoardArrays:
+    """A *place* is a seat and a hole, numbered seat by seat. Seat `s` is in team `s % teams`."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.game = game_for(rules)
+        self.facts = facts = board_facts(rules)
+        self.names = [(seat, hole) for seat in rules.seats for hole in facts.holes[seat]]
+        self.numbers = {name: number for number, name in enumerate(self.names)}
+        self.teams = len(rules.teams)
+        self.marbles = len(starting_position(rules).placing[0])
+        places = [facts.holes[seat][hole] for seat, hole in self.names]
+        self.slots = np.array([place.slot for place in places])
+        self.rolls = np.array([place.rolls for place in places])
+        self.journey = self.rolls[self.numbers[rules.seats[0], facts.waiting]]
+        self.at_stake = (self.journey - self.rolls) * [hole in facts.shared for _, hole in self.names]
+        self.relations = self._relations()
+
+    def states(self, positions: Iterable[Position]) -> States:
+        return np.array([self._state(position) for position in positions], np.int32)
+
+    def _state(self, position: Position) -> list[int]:
+        seats = self.rules.seats
+        streak, last = self.game.evaluation.streak(position)
+        winners = position.winners
+        marbles = [
+            self.numbers[seat, hole]
+            for seat, holes in zip(seats, position.placing, strict=True)
+            for hole in holes
+        ]
+        state = [0] * STATE_WIDTH
+        state[TURN] = seats.index(position.turn)
+        state[STREAK] = streak
+        state[LAST] = self.numbers[last] if last else -1
+        state[WON] = self.rules.team_number(winners[0]) if winners else -1
+        state[MARBLES : MARBLES + len(marbles)] = marbles
+        return state
+
+    def _relations(self) -> Floats:
+        facts = self.facts
+        numbers = self.numbers
+        count = len(self.names)
+        relations = np.zeros((RELATIONS, count, count), np.float32)
+        onward = np.zeros((count, count), np.float32)
+        for mover, (seat, hole) in enumerate(self.names):
+            place = facts.holes[seat][hole]
+            for target, chance in place.blocks.items():
+                relations[IS_BLOCKED_BY, mover, numbers[seat, target]] = chance
+            for target, chance in place.lands.items():
+                onward[mover, numbers[seat, target]] = chance
+                for other in self.rules.seats:
+                    victim = numbers.get((other, target))
+                    if other == seat or victim is None or target not in facts.shared:
+                        continue
+                    if other in self.rules.team_of[seat]:
+                        relations[IS_BLOCKED_BY, mover, victim] = chance
+                    elif facts.holes[other][target].exposed:
+                        after = numbers[other, place.sends_to.get(target, facts.waiting)]
+                        relations[HITS, mover, victim] = chance
+                        relations[HARMS, mover, victim] = chance * (self.rolls[after] - self.rolls[victim])
+        onward /= np.maximum(onward.sum(axis=1, keepdims=True), 1)
+        relations[[HITS_SOON, HARMS_SOON]] = onward @ relations[[HITS, HARMS]]
+        return np.ascontiguousarray(relations.transpose(1, 2, 0))
+
+
+@lru_cache(maxsize=8)
+def arrays_for(rules: Rules) -> BoardArrays:
+    return BoardArrays(rules)

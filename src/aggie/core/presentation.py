@@ -1,0 +1,84 @@
+"""What a game shows and tells its players. The sentences themselves are in the message catalogue."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Generic
+
+from aggie.core.dice import Roll
+from aggie.core.errors import Blanks
+from aggie.core.layout import Layout
+from aggie.core.plays import Step
+from aggie.core.position import MarbleJson, P, Position
+from aggie.core.rules import Hole, R, Seat
+from aggie.core.typed import TypedDict
+
+Circumstances = dict[str, list[int | MarbleJson | None]]
+"""The fields of a position that matter but do not show on the board, with their possible values."""
+
+
+class RemarkJson(TypedDict):
+    key: str
+    rule: str
+    values: Blanks
+    seat: Seat | None
+    hole: Hole | None
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A catalogue `key` and the `values` for its blanks, with the rule and the marble that it is about."""
+
+    key: str
+    rule: str
+    values: Blanks = field(default_factory=dict)
+    seat: Seat | None = None
+    hole: Hole | None = None
+
+    def to_json(self) -> RemarkJson:
+        return {
+            "key": self.key,
+            "rule": self.rule,
+            "values": self.values,
+            "seat": self.seat,
+            "hole": self.hole,
+        }
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A set position and roll. It is passed by reaching the result of the play written in `goal`."""
+
+    name: str
+    position: Position
+    roll: Roll
+    goal: str
+
+
+class Presentation(ABC, Generic[R, P]):
+    """How a game is drawn and explained. Nothing here decides what is legal."""
+
+    @abstractmethod
+    def layout(self, rules: R) -> Layout: ...
+
+    @abstractmethod
+    def summary(self, rules: R) -> list[Remark]:
+        """The rules in force, sentence by sentence."""
+
+    @abstractmethod
+    def why_not(self, position: P, roll: Roll, taken: Sequence[Step]) -> list[Remark]:
+        """For each of the mover's marbles that has no next step, what stops it."""
+
+    def warnings(self, position: P) -> list[Remark]:
+        """What the seat to move should know before it rolls."""
+        return []
+
+    def circumstances(self, position: P) -> Circumstances:
+        return {}
+
+    def lessons(self) -> list[Lesson]:
+        return []
+
+    def needs_confirming(self, rules: R) -> bool:
+        """Whether a player is asked before a finished play is made."""
+        return True

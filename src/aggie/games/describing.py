@@ -1,0 +1,78 @@
+"""A game described for a screen that knows no rules: its board, what may come next, and why not."""
+
+from collections.abc import Sequence
+
+from aggie.core.dice import Roll
+from aggie.core.layout import Layout
+from aggie.core.plays import ChoicesJson, Step
+from aggie.core.position import Position, PositionJson
+from aggie.core.presentation import Circumstances, RemarkJson
+from aggie.core.rules import Rules, RulesJson, Seat, answer_json
+from aggie.core.typed import TypedDict
+from aggie.games.registry import game_for, game_of, starting_position
+
+
+class BoardInfo(TypedDict):
+    """`rules` has every option and `chosen` those that are not usual. The `idle` ones make no difference here."""
+
+    game: str
+    dice: int
+    needs_confirming: bool
+    rules: RulesJson
+    chosen: RulesJson
+    defaults: RulesJson
+    idle: list[str]
+    seats: tuple[Seat, ...]
+    teams: tuple[tuple[Seat, ...], ...]
+    start: PositionJson
+    layout: Layout
+    summary: list[RemarkJson]
+
+
+class ExplainedChoices(ChoicesJson):
+    why: list[RemarkJson]
+
+
+class CheckedPosition(TypedDict):
+    position: PositionJson
+    winners: tuple[Seat, ...]
+    circumstances: Circumstances
+
+
+def describe_board(rules: Rules) -> BoardInfo:
+    presentation = game_for(rules).presentation
+    answers = rules.to_json()
+    return {
+        "game": rules.game,
+        "dice": rules.dice,
+        "needs_confirming": presentation.needs_confirming(rules),
+        "rules": answers,
+        "chosen": rules.to_json(complete=False),
+        "defaults": {
+            name: answer_json(option.default_given(answers)) for name, option in rules.options.items()
+        },
+        "idle": [name for name, option in rules.options.items() if not option.matters(answers)],
+        "seats": rules.seats,
+        "teams": rules.teams,
+        "start": starting_position(rules).to_json(),
+        "layout": presentation.layout(rules),
+        "summary": [remark.to_json() for remark in presentation.summary(rules)],
+    }
+
+
+def describe_choices(position: Position, roll: Roll, taken: Sequence[str]) -> ExplainedChoices:
+    game = game_of(position)
+    choices = game.choices(position, roll, taken)
+    steps: list[Step] = []
+    for count, text in enumerate(taken):
+        steps += [step for step in game.choices(position, roll, taken[:count]).next if step.text == text]
+    why = game.presentation.why_not(position, roll, steps)
+    return {**choices.to_json(), "why": [remark.to_json() for remark in why]}
+
+
+def describe_position(position: Position) -> CheckedPosition:
+    return {
+        "position": position.to_json(),
+        "winners": position.winners,
+        "circumstances": game_of(position).presentation.circumstances(position),
+    }

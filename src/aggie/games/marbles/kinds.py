@@ -1,0 +1,21 @@
+"""What a marble can do in Marbles, and have done to it."""
+
+from aggie.core.plays import Kind
+
+
+class StepKind(Kind):
+    START = "start"
+    WALK = "walk"
+    HOP = "hop"
+    CENTRE = "centre"
+    LEAVE_CENTRE = "leave_centre"
+    HOME = "home"
+    PENALTY = "penalty"
+
+    @property
+    def is_imposed(self) -> bool:
+        return self is StepKind.PENALTY
+
+
+class KnockKind(Kind):
+    BUMP = "bump"

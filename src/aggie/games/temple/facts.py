@@ -1,0 +1,45 @@
+"""The temple, measured for the bots."""
+
+from aggie.core.dice import FACES
+from aggie.core.evaluation import BoardFacts, HoleFacts
+from aggie.core.rules import Hole, Seat
+from aggie.games.temple.board import HOME, STARTS, Board, board_for
+from aggie.games.temple.heuristic import rolls_to_home, threats_from
+from aggie.games.temple.rules import TempleRules
+
+_LEVELS, _HALF_SIDE = 6, 5
+_SIDE = 2 * _HALF_SIDE + 1
+_OFF_THE_TEMPLE = (*STARTS, HOME)
+
+
+def board_facts(rules: TempleRules) -> BoardFacts:
+    board = board_for(rules)
+    holes = (*_OFF_THE_TEMPLE, *board.level)
+    facts = {seat: {hole: _hole_facts(board, seat, hole) for hole in holes} for seat in rules.seats}
+    one_wins_for_all = rules.team_size > 1 and rules.team_win == "first"
+    return BoardFacts(facts, frozenset(board.level), STARTS[0], one_wins_for_all)
+
+
+def _hole_facts(board: Board, seat: Seat, hole: Hole) -> HoleFacts:
+    threats, rolls = threats_from(board, seat, hole), rolls_to_home(board)[hole]
+    return HoleFacts(
+        slot=_slot(board, hole),
+        rolls=rolls,
+        advance=-rolls,
+        exposed=hole in board.level,
+        lands={target: chance for target, (chance, _) in threats.items()},
+        blocks={above: 1 / len(FACES) for above in board.column.get(hole, ()) if above != HOME},
+        sends_to={target: dropped_to for target, (_, dropped_to) in threats.items()},
+    )
+
+
+def _slot(board: Board, hole: Hole) -> int:
+    """A hole is known by how far it is below the top, and from the middle of its side."""
+    if hole in _OFF_THE_TEMPLE:
+        return _LEVELS * _SIDE + _OFF_THE_TEMPLE.index(hole)
+    level = board.level[hole]
+    length = board.side_length(level)
+    offset = board.rings[level].index(hole) % length - length // 2
+    return (
+        min(board.top - level, _LEVELS - 1) * _SIDE + _HALF_SIDE + max(-_HALF_SIDE, min(offset, _HALF_SIDE))
+    )

@@ -1,0 +1,75 @@
+"""Everything that there is to choose from when a table is set."""
+
+from functools import cache
+
+from aggie.bots.levels import LEVELS
+from aggie.core.dice import Roll
+from aggie.core.game import AnyGame
+from aggie.core.options import Value
+from aggie.core.plays import PlayJson
+from aggie.core.position import PositionJson
+from aggie.core.presentation import Lesson
+from aggie.core.rules import COLOURS, RulesJson, seatings
+from aggie.core.typed import TypedDict
+from aggie.games.registry import GAMES
+from aggie.house_rules.lookup import presets
+
+
+class OptionInfo(TypedDict):
+    name: str
+    values: tuple[Value, ...]
+
+
+class Seating(TypedDict):
+    players: int
+    team_size: int
+
+
+class LessonInfo(TypedDict):
+    name: str
+    position: PositionJson
+    roll: Roll
+    goal: PlayJson
+
+
+class GameInfo(TypedDict):
+    name: str
+    options: list[OptionInfo]
+    seatings: list[Seating]
+    presets: dict[str, RulesJson]
+    lessons: list[LessonInfo]
+
+
+class Offer(TypedDict):
+    games: list[GameInfo]
+    bots: list[str]
+    colours: tuple[str, ...]
+
+
+def offer() -> Offer:
+    return {"games": [_game_info(game) for game in GAMES.values()], "bots": list(LEVELS), "colours": COLOURS}
+
+
+@cache
+def _game_info(game: AnyGame) -> GameInfo:
+    return {
+        "name": game.name,
+        "options": [{"name": name, "values": option.values} for name, option in game.rules.options.items()],
+        "seatings": [
+            {"players": rules.players, "team_size": rules.team_size} for rules in seatings(game.rules)
+        ],
+        "presets": {
+            name: preset.given_json() for name, preset in presets().items() if preset.game == game.name
+        },
+        "lessons": [_lesson_info(game, lesson) for lesson in game.presentation.lessons()],
+    }
+
+
+def _lesson_info(game: AnyGame, lesson: Lesson) -> LessonInfo:
+    goal = game.find(lesson.position, lesson.roll, lesson.goal)
+    return {
+        "name": lesson.name,
+        "position": lesson.position.to_json(),
+        "roll": lesson.roll,
+        "goal": goal.to_json(),
+    }

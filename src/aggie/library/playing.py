@@ -1,0 +1,53 @@
+"""The functions that programs call. Each checks its arguments, then asks the game."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from aggie.core.dice import Dice, read_roll
+from aggie.core.errors import InvalidInputError
+from aggie.core.plays import Choices, Play, Step
+from aggie.core.position import Position, read_seat
+from aggie.core.reading import quote
+from aggie.games.registry import game_of, read_rules, starting_position
+
+
+def new(game: str, *, first: str | Dice | None = None, **rules: object) -> Position:
+    """The starting position of "marbles" or "temple", under any house rules.
+
+    `first` is the seat that begins, or `Dice` to settle it by the opening roll. Left out, seat a begins.
+    """
+    in_force = read_rules(game, rules)
+    if first is None or isinstance(first, Dice):
+        return starting_position(in_force, first)
+    return starting_position(in_force, read_seat(in_force, first))
+
+
+def plays(position: Position, roll: Sequence[int]) -> tuple[Play, ...]:
+    """One play for each distinct result: just the pass if nothing can move, none if the game is won."""
+    return tuple(game_of(position).plays(position, read_roll(roll, position.rules.dice)))
+
+
+def find_play(position: Position, roll: Sequence[int], text: str) -> Play:
+    """The play written as `text`, in any legal order. Raises `IllegalPlayError` if there is none."""
+    if not isinstance(text, str):
+        raise InvalidInputError("bad_play", f"A play is written as text, not {quote(text)}.")
+    return game_of(position).find(position, read_roll(roll, position.rules.dice), text)
+
+
+def choices(position: Position, roll: Sequence[int], taken: Iterable[Step | str] = ()) -> Choices:
+    """What may come next after the steps `taken`. Raises `IllegalPlayError` if no legal play begins so."""
+    return game_of(position).choices(position, read_roll(roll, position.rules.dice), _read_steps(taken))
+
+
+def evaluate(position: Position) -> dict[str, float]:
+    """Each seat's chance, before the roll, to be among the winners if everyone plays like the expert."""
+    from aggie.bots.search import winning_chances  # NumPy is slow to load.
+
+    return winning_chances(position)
+
+
+def _read_steps(taken: object) -> list[str]:
+    if isinstance(taken, Iterable) and not isinstance(taken, str | Mapping):
+        texts = [step.text if isinstance(step, Step) else step for step in taken]
+        if all(isinstance(text, str) for text in texts):
+            return texts
+    raise InvalidInputError("bad_play", f"The steps taken must be a list of texts, not {quote(taken)}.")

@@ -1,0 +1,192 @@
+"""What each entry does to a game. Live play, loading and verifying all go through `applied`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from aggie.core.dice import Roll, read_roll, roll_for_first
+from aggie.core.errors import IllegalPlayError
+from aggie.core.position import read_seat
+from aggie.core.reading import Unchecked, quote
+from aggie.core.rules import Seat
+from aggie.records.entries import (
+    Draft,
+    EndDraft,
+    EntropyDraft,
+    Entry,
+    OpeningDraft,
+    PlayDraft,
+    RollDraft,
+    SitDraft,
+)
+from aggie.records.header import Header, Occupant, damaged, read_hex
+from aggie.records.state import Moment, State
+
+
+def initial_state(header_line: Unchecked) -> State:
+    header = Header.read(header_line)
+    position = header.first_position(header.first or header.rules.seats[0])
+    return State(header, header.seats, Moment(position), header_line["hash"])
+
+
+def applied(state: State, entry: Entry) -> State:
+    """The state after one more entry. Raises an `AggieError` if the entry cannot follow."""
+    if state.ended or (state.position.winners and entry["kind"] != "end"):
+        raise IllegalPlayError("game_over", "The game is over.")
+    if "seat" in entry:
+        read_seat(state.header.rules, entry.get("seat"))
+    return replace(_effect(state, entry), version=state.version + 1, hash=entry["hash"])
+
+
+def opening_rolls(state: State, opening: OpeningDraft) -> Iterator[Roll]:
+    """In the order that they were drawn."""
+    rules = state.header.rules
+    for rolls in opening["rounds"]:
+        for seat in rules.seats:
+            if seat in rolls:
+                yield read_roll(rolls[seat], rules.dice)
+
+
+def _effect(state: State, entry: Draft) -> State:
+    match entry["kind"]:
+        case "sit":
+            return _sit(state, entry)
+        case "entropy":
+            return _entropy(state, entry)
+        case "opening":
+            return _opening(state, entry)
+        case "roll":
+            return _roll(state, entry)
+        case "play":
+            return _play(state, entry)
+        case "undo":
+            return _undo(state, entry["seat"])
+        case "forgo":
+            return _forgo(state, entry["seat"])
+        case "stand_in":
+            return _stand_in(state, entry["seat"], str(entry["bot"]))
+        case "return":
+            return _return(state, entry["seat"])
+        case "resign":
+            return _resign(state, entry["seat"], str(entry["bot"]))
+        case "end":
+            return _end(state, entry)
+
+
+def _reseated(state: State, seat: Seat, occupant: Occupant) -> State:
+    return replace(state, seats={**state.seats, seat: occupant})
+
+
+def _sit(state: State, entry: SitDraft) -> State:
+    occupant = Occupant.read(entry["occupant"])
+    if state.begun and (occupant.is_open or state.seats[entry["seat"]].player):
+        raise IllegalPlayError("seat_taken", "Once play has begun, only a bot's seat can change hands.")
+    return _reseated(state, entry["seat"], occupant)
+
+
+def _entropy(state: State, entry: EntropyDraft) -> State:
+    if not state.header.commitment or state.drawn or entry["seat"] in state.entropy:
+        raise IllegalPlayError(
+            "entropy_closed", "A seat may add to the table's dice once, before the first roll."
+        )
+    value = read_hex(entry["value"], "entropy", digits="0,64")
+    return replace(state, entropy={**state.entropy, entry["seat"]: value})
+
+
+def _opening(state: State, entry: OpeningDraft) -> State:
+    header = state.header
+    if state.begun or state.has_open_seat:
+        raise IllegalPlayError("not_now", "The opening comes once, when every seat is taken.")
+    if not isinstance(entry["rounds"], list) or not all(isinstance(rolls, dict) for rolls in entry["rounds"]):
+        raise damaged(f"The opening rolls must be a list of rounds, not {quote(entry['rounds'])}.")
+    rolls = list(opening_rolls(state, entry))
+    try:
+        contenders = [header.first] if header.first else header.rules.seats
+        first, rounds = roll_for_first(contenders, iter(rolls).__next__)
+    except StopIteration:
+        raise damaged("The opening rolls stop before anyone has won them.") from None
+    if first != entry["first"] or [set(r) for r in rounds] != [set(r) for r in entry["rounds"]]:
+        raise damaged(f"The opening rolls do not make seat {quote(entry['first'])} begin.")
+    return replace(state, begun=True, drawn=len(rolls), now=Moment(header.first_position(first)))
+
+
+def _require_turn(state: State, seat: Seat) -> None:
+    if not state.begun:
+        raise IllegalPlayError("not_begun", "The game has not begun yet.")
+    if seat != state.turn:
+        raise IllegalPlayError("not_your_turn", f"It is seat {state.turn}'s turn, not seat {seat}'s.")
+
+
+def _timeouts_after(state: State, entry: RollDraft | PlayDraft) -> int:
+    return state.timeouts + (entry["by"] == "timer") if "by" in entry else 0
+
+
+def _roll(state: State, entry: RollDraft) -> State:
+    _require_turn(state, entry["seat"])
+    if state.now.roll:
+        raise IllegalPlayError("already_rolled", f"The roll {list(state.now.roll)} is waiting to be played.")
+    now = replace(state.now, roll=read_roll(entry["roll"], state.header.rules.dice))
+    timeouts = _timeouts_after(state, entry)
+    if not entry.get("typed"):
+        return replace(state, now=now, timeouts=timeouts, undo=None, drawn=state.drawn + 1)
+    if state.header.commitment:
+        raise IllegalPlayError(
+            "dice_not_typed", "This table rolls its own dice, so a roll cannot be typed in."
+        )
+    return replace(state, now=now, timeouts=timeouts, undo=state.now)
+
+
+def _play(state: State, entry: PlayDraft) -> State:
+    _require_turn(state, entry["seat"])
+    if not state.now.roll:
+        raise IllegalPlayError("roll_first", "There is no roll to play: roll first.")
+    if not isinstance(entry["play"], str):
+        raise damaged(f"A play is written as text, not {quote(entry['play'])}.")
+    play = state.header.game.find(state.position, state.now.roll, entry["play"])
+    if entry.get("by") == "auto" and not state.header.commitment:
+        undo = state.undo  # A mistyped roll can still be taken back after the table has played it.
+    else:
+        undo = None if "by" in entry else state.now
+    now = Moment(play.after, last_mover=state.turn)
+    return replace(state, now=now, timeouts=_timeouts_after(state, entry), undo=undo, last_play=play)
+
+
+def _undo(state: State, seat: Seat) -> State:
+    if state.undo is None or state.undo.position.turn != seat:
+        raise IllegalPlayError(
+            "nothing_to_undo", "Only your own last play can be undone, until the next roll."
+        )
+    return replace(state, now=state.undo, undo=None, last_play=None)
+
+
+def _forgo(state: State, seat: Seat) -> State:
+    if seat != state.turn or state.now.roll or not state.now.is_extra:
+        raise IllegalPlayError("no_extra_roll", f"Seat {seat} has no extra roll to lose.")
+    return replace(state, now=Moment(state.header.game.turn_passed(state.position)), undo=None)
+
+
+def _player_at(state: State, seat: Seat) -> Occupant:
+    occupant = state.seats[seat]
+    if not state.begun or not occupant.player:
+        raise IllegalPlayError("not_now", f"Nobody is playing at seat {seat}.")
+    return occupant
+
+
+def _stand_in(state: State, seat: Seat, bot: str) -> State:
+    return _reseated(state, seat, replace(_player_at(state, seat), bot=bot))
+
+
+def _return(state: State, seat: Seat) -> State:
+    return replace(_reseated(state, seat, replace(_player_at(state, seat), bot=None)), timeouts=0)
+
+
+def _resign(state: State, seat: Seat, bot: str) -> State:
+    _player_at(state, seat)
+    return _reseated(state, seat, Occupant(bot=bot))
+
+
+def _end(state: State, entry: EndDraft) -> State:
+    if entry["winners"] != list(state.position.winners):
+        raise damaged(f"The winners are {quote(state.position.winners)}, not {quote(entry['winners'])}.")
+    if state.header.commitment:
+        read_hex(entry.get("secret"), "dice secret")
+    return replace(state, ended=True, undo=None, now=Moment(state.position))

@@ -1,0 +1,1 @@
+"""The people round a table: members, seats, score, chat and presence."""

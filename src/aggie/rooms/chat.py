@@ -1,0 +1,56 @@
+"""A room's latest messages."""
+
+import asyncio
+from collections import deque
+
+from aggie.rooms.host import Host
+from aggie.rooms.store import ChatMessage
+from aggie.tables.errors import ConflictError
+from aggie.tables.locking import locked_or_refused
+from aggie.tables.signal import Signal
+
+CHAT_KEPT = 50
+
+
+class Chat:
+    def __init__(self, host: Host, room_id: str, changed: Signal) -> None:
+        self._store = host.store
+        self._clock = host.clock
+        self._room_id = room_id
+        self._changed = changed
+        self._messages: deque[ChatMessage] = deque(maxlen=CHAT_KEPT)
+        self._lock = asyncio.Lock()
+
+    @property
+    def _last_number(self) -> int:
+        return self._messages[-1]["number"] if self._messages else 0
+
+    def after(self, number: int) -> list[ChatMessage]:
+        return [message for message in self._messages if message["number"] > number]
+
+    async def keep_up(self, last_number: int) -> None:
+        if last_number > self._last_number:
+            async with locked_or_refused(self._lock):
+                await self._read_on()
+
+    async def say(self, player: str, name: str | None, text: str) -> None:
+        async with locked_or_refused(self._lock):
+            while True:
+                message = ChatMessage(
+                    player=player, name=name, text=text, number=self._last_number + 1, at=self._clock.time()
+                )
+                try:
+                    await self._store.add_chat(self._room_id, message, CHAT_KEPT)
+                    break
+                except ConflictError:
+                    if not await self._read_on():
+                        raise
+            self._messages.append(message)
+            self._changed.notify()
+
+    async def _read_on(self) -> bool:
+        stored = await self._store.chat(self._room_id)
+        news = [message for message in stored if message["number"] > self._last_number]
+        self._messages.extend(news)
+        self._changed.notify()
+        return bool(news)

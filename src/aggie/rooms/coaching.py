@@ -1,0 +1,53 @@
+"""The coach in a room: hints that everyone is told of, and the season."""
+
+from collections.abc import AsyncIterator
+
+from aggie.analysis.season import Season, season, tally_of
+from aggie.analysis.shapes import Advice
+from aggie.core.errors import IllegalPlayError
+from aggie.core.typed import TypedDict
+from aggie.rooms.live_room import LiveRoom
+from aggie.rooms.store import Store
+from aggie.tables.coaching import Coach, Progress, TooLongError
+from aggie.tables.errors import ForbiddenError
+from aggie.tables.table import Table
+
+SEASON_GAMES = 100
+
+
+class SeasonResult(TypedDict):
+    result: Season
+
+
+async def hint(coach: Coach, live: LiveRoom, table: Table, key_hash: str | None) -> Advice:
+    roles = live.roles(key_hash)
+    state = table.state
+    if not live.room.settings.hints:
+        raise ForbiddenError("hints_off", "Hints are switched off at this table.")
+    if state.turn not in state.seats_of(roles):
+        raise ForbiddenError("not_your_turn", "A hint is for the seat whose turn it is.")
+    if not state.now.roll:
+        raise IllegalPlayError("roll_first", "There is no roll to advise on: roll first.")
+    advice = await coach.advise(state.position, state.now.roll)
+    await live.change(lambda room: room.hinting(state.turn, state.version) if live.table is table else room)
+    return advice
+
+
+async def add_up_season(coach: Coach, store: Store, live: LiveRoom) -> AsyncIterator[Progress | SeasonResult]:
+    """A game is reviewed once for its room's season, and the tally is kept."""
+    games = live.games_won()[-SEASON_GAMES:]
+    tallies = await store.tallies(live.room.id)
+    due = [table_id for table_id in games if table_id not in tallies]
+    for done, table_id in enumerate(due):
+        table = await live.table_named(table_id)
+        try:
+            reviewing = await coach.review(await table.record())
+        except TooLongError:
+            continue
+        async for line in reviewing:
+            if "progress" in line:
+                yield Progress(progress=(done + line["progress"]) / len(due))
+            else:
+                tallies[table_id] = tally_of(line["result"])
+        await store.save_tally(table_id, tallies[table_id])
+    yield SeasonResult(result=season(tallies[table_id] for table_id in games if table_id in tallies))

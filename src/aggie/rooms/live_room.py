@@ -1,0 +1,238 @@
+"""A room in memory: its stored self, its tables, and the screens that are looking at it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+from aggie.core.position import Position
+from aggie.rooms.chat import Chat
+from aggie.rooms.host import Host
+from aggie.rooms.planning import table_for
+from aggie.rooms.presence import Presence
+from aggie.rooms.room import HOST, Room
+from aggie.rooms.store import Stamp
+from aggie.rooms.views import HintedTableView, RoomMessage, RoomOfTable, RoomSummary, RoomView, room_view
+from aggie.tables.errors import (
+    ConflictError,
+    ForbiddenError,
+    LimitError,
+    UnavailableError,
+    UnidentifiedError,
+    no_room,
+    no_table,
+)
+from aggie.tables.locking import locked_or_refused
+from aggie.tables.log import timestamp
+from aggie.tables.signal import Signal
+from aggie.tables.store import StoredTable
+from aggie.tables.table import Table
+from aggie.tables.views import GameResult, game_state, result_of
+
+MAX_GAMES = 5_000
+
+
+class LiveRoom:
+    """An edit may be asked for more than once, if another server changes the room first."""
+
+    def __init__(self, host: Host, room: Room) -> None:
+        self.room = room
+        self.table: Table | None = None
+        self.is_closed = False
+        self._host = host
+        self._store = host.store
+        self._history: dict[str, StoredTable] = {}
+        self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self.revision_loaded = 0
+        self._lock = asyncio.Lock()
+        self._changed = Signal()
+        self.chat = Chat(host, room.id, self._changed)
+        self.presence = Presence(host.store, room.id, self._changed)
+
+    @property
+    def is_active(self) -> bool:
+        return self.presence.is_active or any(table.is_active for table in self._tables.values())
+
+    async def load(self) -> None:
+        await self._adopt(self.room, await self._store.tables_in(self.room.id))
+
+    async def keep_up(self, stamp: Stamp | None) -> None:
+        """Read whatever the store has beyond what is in memory. No stamp means that the room is gone."""
+        if stamp is None:
+            return await self.close()
+        if stamp.revision > self.revision_loaded:
+            async with locked_or_refused(self._lock):
+                if stamp.revision > self.revision_loaded:
+                    await self._reload()
+        if self.table and stamp.version > self.table.state.version:
+            await self.table.catch_up()
+        await self.chat.keep_up(stamp.chat)
+        return await self.presence.keep_up(stamp.presence)
+
+    async def close(self) -> None:
+        self.is_closed = True
+        self._changed.notify()
+        for table in list(self._tables.values()):
+            await table.close()
+
+    def roles(self, key_hash: str | None) -> frozenset[str]:
+        """The roles of a member. Anyone else is refused."""
+        roles = self.room.roles_of(key_hash)
+        if not roles:
+            raise UnidentifiedError(
+                "unknown_key", "That needs the token of a seat here. Watchers only watch."
+            )
+        return roles
+
+    def require_host(self, key_hash: str | None) -> None:
+        if HOST not in self.roles(key_hash):
+            raise ForbiddenError("host_only", "Only the host can do that.")
+
+    def present(self) -> set[str]:
+        return {role for key_hash in self.presence.screens for role in self.room.roles_of(key_hash)}
+
+    def view(self, key_hash: str | None) -> RoomView:
+        watching = sum(count for key, count in self.presence.screens.items() if not self.room.roles_of(key))
+        return room_view(self.room, list(self._history.values()), key_hash, self.present(), watching)
+
+    def summary(self) -> RoomSummary:
+        room = self.room
+        state = self.table.state if self.table else None
+        return {
+            "id": room.id,
+            "game": room.setup.rules.game,
+            "players": list(room.players.values()),
+            "table": {**game_state(state, room.settings), "at": state.header.at} if state else None,
+        }
+
+    def view_of_table(self, table: Table) -> HintedTableView:
+        return {**table.view(), "hints": self.room.hint_counts() if table is self.table else {}}
+
+    def view_from_table(self, table: Table, key_hash: str | None) -> RoomOfTable:
+        room = self.room
+        return {
+            "id": room.id if room.roles_of(key_hash) else None,
+            "current": table is self.table,
+            "settings": room.settings,
+        }
+
+    def games_won(self) -> list[str]:
+        """The tables that have a winner, the oldest first."""
+        return [table.id for table in self._history.values() if table.result and table.result["winners"]]
+
+    async def table_named(self, table_id: str) -> Table:
+        if table_id not in self._history or self.is_closed:
+            raise no_table()
+        table = self._tables.get(table_id)
+        if table is None:
+            loaded = Table(self._host, self._history[table_id], self.room.settings, self._note_result)
+            await loaded.catch_up()
+            table = self._tables.setdefault(table_id, loaded)
+            if table is not loaded:
+                await loaded.close()  # Another request was quicker, and two copies would both take up duties.
+        return table
+
+    async def change(self, edit: Callable[[Room], Room]) -> None:
+        async with locked_or_refused(self._lock):
+            settings = self.room.settings
+            while not await self._save(edit(self.room)):
+                pass
+            if self.table and self.room.settings != settings:
+                await self.table.note_duty()
+
+    async def start_game(
+        self, edit: Callable[[Room], Room], after: str | None, start: Position | None
+    ) -> str:
+        """Lay a new table in place of the table `after`, which must be over or not yet begun. Gives its id."""
+        async with locked_or_refused(self._lock):
+            while True:
+                old = self.table
+                if (old.id if old else None) != after:
+                    raise ConflictError("already_started", "Another game has been started in the meantime.")
+                if old and old.state.status == "playing":
+                    raise ConflictError("still_playing", "Finish or abandon this game before the next.")
+                if len(self._history) >= MAX_GAMES:
+                    raise LimitError(
+                        "too_many_games", f"A room keeps {MAX_GAMES:,} games at most. Make a new room."
+                    )
+                room = replace(edit(self.room), games=self.room.games + 1, hints={})
+                stored = table_for(room, start, timestamp(self._host.clock))
+                if await self._save(room, stored, old.id if old and old.state.status == "waiting" else None):
+                    break
+            # The game is stored and its keys must reach the caller. What fails here remains the table's duty.
+            with suppress(UnavailableError):
+                table = await self.table_named(stored.id)
+                await table.write(lambda _: [])
+                if table.state.version == 0:
+                    await table.note_duty()
+            return stored.id
+
+    async def delete_table(self, table_id: str) -> None:
+        async with locked_or_refused(self._lock):
+            while table_id in self._history:
+                is_latest = self.table is not None and self.table.id == table_id
+                await self._save(
+                    replace(self.room, hints={} if is_latest else self.room.hints), dropping=table_id
+                )
+
+    async def follow(self, key_hash: str | None) -> AsyncIterator[RoomMessage]:
+        """The room whenever it looks different, and each chat message once."""
+        shown = None
+        heard = 0
+        while not self.is_closed:
+            change = self._changed.upcoming()
+            view = self.view(key_hash)
+            news = self.chat.after(heard)
+            if view != shown or news:
+                yield {"room": view, "chat": news}
+                shown = view
+                heard = news[-1]["number"] if news else heard
+            await change.wait()
+        raise no_room()
+
+    async def _save(self, room: Room, adding: StoredTable | None = None, dropping: str | None = None) -> bool:
+        """False if another program was quicker, whose change has now been read."""
+        room = replace(room, revision=self.revision_loaded + 1)
+        try:
+            await self._store.save_room(room, adding, dropping)
+        except ConflictError:
+            await self._reload()
+            if self.revision_loaded < room.revision:
+                raise
+            return False
+        kept = [table for table in self._history.values() if table.id != dropping]
+        with suppress(UnavailableError):
+            await self._adopt(room, [*kept, adding] if adding else kept)
+        return True
+
+    async def _reload(self) -> None:
+        room = await self._store.room(self.room.id)
+        if room is None:
+            await self.close()
+            raise no_room()
+        tables = await self._store.tables_in(room.id)
+        if self.table:
+            await self.table.catch_up()
+        await self._adopt(room, tables)
+
+    async def _adopt(self, room: Room, tables: list[StoredTable]) -> None:
+        """The revision counts as loaded only at the end, so that a failure half-way is made good later."""
+        settings = self.room.settings
+        self.room = room
+        self._history = {stored.id: stored for stored in tables}
+        for table in list(self._tables.values()):
+            if table.id not in self._history:
+                await table.close()
+            elif room.settings != settings:
+                await table.configure(room.settings)
+        self.table = await self.table_named(tables[-1].id) if tables else None
+        if self.table and self.table.state.ended:
+            self._note_result(self.table.id, result_of(self.table.state))
+        self.revision_loaded = room.revision
+        self._changed.notify()
+
+    def _note_result(self, table_id: str, result: GameResult) -> None:
+        if table_id in self._history:
+            self._history[table_id] = replace(self._history[table_id], result=result)
+            self._changed.notify()

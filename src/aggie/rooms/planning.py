@@ -1,0 +1,118 @@
+"""From a request for a game to a room's set-up, and from a set-up to a table."""
+
+import secrets
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import Field
+
+from aggie.bots.levels import read_level
+from aggie.core.errors import InvalidInputError
+from aggie.core.position import Position, read_seat
+from aggie.core.reading import quote, unknown
+from aggie.core.rules import COLOURS, Rules, Seat
+from aggie.core.text import read_name, read_title
+from aggie.games.registry import read_rules
+from aggie.records import fair_dice
+from aggie.records.header import Header, Occupant, read_start
+from aggie.rooms.room import Room, Setup, hashed, new_id, new_key
+from aggie.tables.settings import RequestModel, Settings
+from aggie.tables.store import StoredTable
+
+
+class SeatPlan(RequestModel):
+    """A new player's `name`, a `player` of the room, or a `bot`. With none of them the seat is left open."""
+
+    name: str | None = None
+    player: str | None = None
+    bot: str | None = None
+    colour: str | None = None
+
+
+class GamePlan(RequestModel):
+    game: str
+    rules: dict[str, Any] = Field(default={})
+    title: str | None = Field(default=None, description="The family's name for its house rules.")
+    seats: dict[str, SeatPlan] = Field(default={}, description="A seat that is not listed is left open.")
+    first: str | None = Field(default=None, description="The seat that begins, in place of the opening roll.")
+    position: dict[str, Any] | None = Field(
+        default=None, description="To play on from, under the same rules."
+    )
+    real_dice: bool = Field(default=False, description="People roll their own dice and type them in.")
+    settings: Settings | None = None
+
+    def start(self) -> Position | None:
+        rules = read_rules(self.game, self.rules)
+        return None if self.position is None else read_start(self.position, rules)
+
+
+@dataclass(frozen=True)
+class Planned:
+    """A room set up for a game, and a token for each seat whose player is new."""
+
+    room: Room
+    tokens: dict[Seat, str]
+
+
+def new_player_id() -> str:
+    return secrets.token_hex(4)
+
+
+def plan_game(plan: GamePlan, room: Room | None, device: str | None) -> Planned:
+    """Set a room up, or a new one. New players belong to the caller: to its `device` too, if it has one."""
+    rules = read_rules(plan.game, plan.rules)
+    for seat in plan.seats:
+        read_seat(rules, seat)
+    first = None if plan.first is None else read_seat(rules, plan.first)
+    setup = Setup(
+        rules,
+        dict.fromkeys(rules.seats, Occupant()),
+        _colours(plan, rules),
+        first,
+        plan.real_dice,
+        read_title(plan.title),
+    )
+    room = room or Room(new_id(), new_key(), setup, Settings())
+    room = replace(room, setup=setup, settings=plan.settings or room.settings)
+    tokens = {}
+    for seat, wish in plan.seats.items():
+        if wish.name is not None and wish.bot is None and wish.player is None:
+            player = new_player_id()
+            tokens[seat] = new_key()
+            room = room.with_player(player, read_name(wish.name), hashed(tokens[seat]), device)
+            wish = SeatPlan(player=player)
+        room = room.seating(seat, read_occupant(wish, room))
+    return Planned(room, tokens)
+
+
+def read_occupant(wish: SeatPlan, room: Room) -> Occupant:
+    if wish.player is None:
+        if wish.bot is None:
+            return Occupant()
+        return Occupant(None if wish.name is None else read_name(wish.name), bot=read_level(wish.bot))
+    if wish.bot is not None:
+        raise InvalidInputError("bad_seat", "A seat is for a player or a bot, not both.")
+    if wish.player not in room.players:
+        raise InvalidInputError("unknown_player", f"This room has no player {quote(wish.player)}.")
+    return room.occupant(wish.player)
+
+
+def _colours(plan: GamePlan, rules: Rules) -> dict[Seat, str]:
+    wished = {seat: wish.colour for seat, wish in plan.seats.items() if wish.colour is not None}
+    for colour in wished.values():
+        if colour not in COLOURS:
+            raise unknown("bad_colour", "colour", colour, COLOURS)
+    if len(set(wished.values())) < len(wished):
+        raise InvalidInputError("bad_colour", "Two seats cannot have the same colour.")
+    spare = (colour for colour in COLOURS if colour not in wished.values())
+    return {seat: wished.get(seat) or next(spare) for seat in rules.seats}
+
+
+def table_for(room: Room, start: Position | None, at: str) -> StoredTable:
+    """A table as the room is set up, with a dice secret of its own."""
+    setup = room.setup
+    secret = None if setup.real_dice else fair_dice.new_secret()
+    commitment = fair_dice.commitment_to(secret) if secret else None
+    first = start.turn if start else setup.first
+    header = Header(setup.rules, setup.seats, setup.colours, first, commitment, at, start)
+    return StoredTable(new_id(), room.id, room.games, header.to_line(), secret)

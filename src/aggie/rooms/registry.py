@@ -1,0 +1,177 @@
+"""All the rooms of one server. A room stays in memory while it is used, and is read again when wanted."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Sequence
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+from aggie.core.errors import AggieError
+from aggie.core.rules import Seat
+from aggie.core.typed import TypedDict
+from aggie.rooms.host import Host
+from aggie.rooms.live_room import LiveRoom
+from aggie.rooms.planning import GamePlan, plan_game
+from aggie.rooms.room import HOST, hashed, is_id, new_key
+from aggie.tables.errors import LimitError, NotFoundError, UnavailableError, no_room, no_table
+from aggie.tables.referee import Action
+from aggie.tables.table import Table
+
+_ROOMS_CACHED = 1_000
+_ROOMS_LISTED = 30
+_COUNT_TRUSTED_SECONDS = 10
+
+
+class RoomKeys(TypedDict):
+    id: str
+    invitation: str
+    host_token: str
+
+
+class NewTable(TypedDict):
+    """`tokens` has one for each seat whose player is new. They are never shown again."""
+
+    id: str
+    tokens: dict[Seat, str]
+
+
+class NewRoom(NewTable):
+    room: RoomKeys
+
+
+class RoomRegistry:
+    def __init__(self, host: Host, max_rooms: int | None) -> None:
+        self.host = host
+        self._store = host.store
+        self._max_rooms = max_rooms
+        self._room_count = 0
+        self._counted_at = -float("inf")
+        # A socket or a duty keeps its room alive, so no room is ever in memory twice.
+        self._rooms: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
+        self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._recently_used: OrderedDict[str, LiveRoom] = OrderedDict()
+
+    def active_rooms(self) -> set[str]:
+        """Those that someone is watching or that owe a move. The others need no news until they are asked for."""
+        return {room_id for room_id, live in self._rooms.items() if live.is_active}
+
+    async def open_room(self, plan: GamePlan, device: str | None) -> NewRoom:
+        """A new room with its first table."""
+        planned = plan_game(plan, None, device)
+        start = plan.start()
+        host_token = new_key()
+        await self._count_one_more_room()
+        room = planned.room.granting(HOST, hashed(host_token), device)
+        async with self._loading.setdefault(room.id, asyncio.Lock()):
+            live = LiveRoom(self.host, room)
+            table_id = await live.start_game(lambda same: same, None, start)
+            self._keep(live)
+        return {
+            "id": table_id,
+            "tokens": planned.tokens,
+            "room": {"id": room.id, "invitation": room.invitation, "host_token": host_token},
+        }
+
+    async def room(self, room_id: str) -> LiveRoom:
+        """The room as the store has it now."""
+        if not is_id(room_id):
+            raise no_room()
+        live = self._in_use(room_id) or await self._load(room_id)
+        await live.keep_up((await self._store.stamps([room_id])).get(room_id))
+        if live.is_closed:
+            raise no_room()
+        return self._keep(live)
+
+    async def table(self, table_id: str) -> tuple[LiveRoom, Table]:
+        known = self._tables.get(table_id) or (await self._store.table(table_id) if is_id(table_id) else None)
+        if known is None:
+            raise no_table()
+        try:
+            live = await self.room(known.room_id)
+        except NotFoundError:
+            raise no_table() from None
+        table = self._tables[table_id] = await live.table_named(table_id)
+        return live, table
+
+    async def record(self, table_id: str) -> str:
+        _, table = await self.table(table_id)
+        return await table.record()
+
+    async def act(self, table_id: str, action: Action, key_hash: str | None) -> Table:
+        """Memory is tried first, since the store refuses a write that is behind. Any refusal is checked afresh."""
+        if (table := self._tables.get(table_id)) and (live := self._in_use(table.room_id)):
+            try:
+                await table.act(action, self._keep(live).roles(key_hash), live.revision_loaded)
+                return table
+            except UnavailableError:
+                raise
+            except AggieError:
+                pass
+        live, table = await self.table(table_id)
+        roles = live.roles(key_hash)
+        try:
+            await table.act(action, roles)
+        except AggieError:
+            # The log's unique key catches a repeat that is otherwise legal, so only refusals need this look.
+            if not await self._store.has_action(table_id, action.id):
+                raise
+            await table.catch_up()
+        return table
+
+    async def rooms_of(self, key_hash: str) -> list[LiveRoom]:
+        found = []
+        for room_id in await self._store.rooms_of(key_hash, _ROOMS_LISTED):
+            with suppress(NotFoundError):
+                found.append(await self.room(room_id))
+        return found
+
+    async def keep_up(self, room_ids: Sequence[str]) -> list[BaseException]:
+        """Bring those that are in memory up to date. One's failure does not stop the others, and is returned."""
+        rooms = [live for room_id in room_ids if (live := self._rooms.get(room_id))]
+        stamps = await self._store.stamps([live.room.id for live in rooms]) if rooms else {}
+        behind = (live.keep_up(stamps.get(live.room.id)) for live in rooms)
+        return [error for error in await asyncio.gather(*behind, return_exceptions=True) if error]
+
+    async def delete_room(self, live: LiveRoom) -> None:
+        await self._store.delete_room(live.room.id)
+        self._room_count -= 1
+        await live.close()
+
+    async def close(self) -> None:
+        for live in list(self._rooms.values()):
+            await live.close()
+
+    def _in_use(self, room_id: str) -> LiveRoom | None:
+        live = self._rooms.get(room_id)
+        return None if live is None or live.is_closed else live
+
+    async def _load(self, room_id: str) -> LiveRoom:
+        async with self._loading.setdefault(room_id, asyncio.Lock()):
+            if live := self._in_use(room_id):
+                return live
+            room = await self._store.room(room_id)
+            if room is None:
+                raise no_room()
+            live = LiveRoom(self.host, room)
+            await live.load()
+            return self._keep(live)
+
+    async def _count_one_more_room(self) -> None:
+        """Counting takes longer as the store grows, so it is done only now and then."""
+        if self._max_rooms is None:
+            return
+        if self.host.clock.monotonic() - self._counted_at > _COUNT_TRUSTED_SECONDS:
+            self._room_count = await self._store.count_rooms()
+            self._counted_at = self.host.clock.monotonic()
+        if self._room_count >= self._max_rooms:
+            raise LimitError("too_many_rooms", f"This server holds at most {self._max_rooms} rooms.")
+        self._room_count += 1
+
+    def _keep(self, live: LiveRoom) -> LiveRoom:
+        room_id = live.room.id
+        self._rooms[room_id] = self._recently_used[room_id] = live
+        self._recently_used.move_to_end(room_id)
+        if len(self._recently_used) > _ROOMS_CACHED:
+            self._recently_used.popitem(last=False)
+        return live

@@ -1,0 +1,176 @@
+"""A room as it is stored: its players, their keys, and how its next game is set up."""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from aggie.core.rules import Rules, RulesJson, Seat
+from aggie.core.typed import TypedDict
+from aggie.games.registry import read_rules
+from aggie.records.header import Occupant, OccupantJson
+from aggie.tables.errors import LimitError
+from aggie.tables.settings import Settings
+
+HOST = "host"
+MAX_PLAYERS = 24
+
+
+def new_id() -> str:
+    """Unguessable, because an id lets its holder watch."""
+    return secrets.token_hex(10)
+
+
+def is_id(text: str) -> bool:
+    return re.fullmatch("[0-9a-f]{20}", text) is not None
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(key: str) -> str:
+    """Keys are long and random, so a plain hash is enough to keep them out of the database."""
+    return hashlib.sha256(key.encode()).hexdigest()
+
+
+class SetupJson(TypedDict):
+    game: str
+    rules: RulesJson
+    seats: dict[Seat, OccupantJson]
+    colours: dict[Seat, str]
+    first: Seat | None
+    real_dice: bool
+    title: str | None
+
+
+class StoredPlayer(TypedDict):
+    id: str
+    name: str
+
+
+class RoomDocument(TypedDict):
+    """Everything but the id, the revision and the grants, which a store looks rooms up by."""
+
+    invitation: str
+    setup: SetupJson
+    settings: dict[str, Any]
+    players: list[StoredPlayer]
+    locked: bool
+    games: int
+    hints: dict[Seat, Sequence[int]]
+
+
+@dataclass(frozen=True)
+class Grant:
+    """The holder of a key has a role: `HOST` or a player's id. A `handover` key only claims it, once."""
+
+    key_hash: str
+    role: str
+    handover: bool = False
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: Rules
+    seats: Mapping[Seat, Occupant]
+    colours: Mapping[Seat, str]
+    first: Seat | None
+    real_dice: bool
+    title: str | None = None
+
+    def to_json(self) -> SetupJson:
+        return {
+            "game": self.rules.game,
+            "rules": self.rules.to_json(complete=False),
+            "seats": {seat: occupant.to_json() for seat, occupant in self.seats.items()},
+            "colours": dict(self.colours),
+            "first": self.first,
+            "real_dice": self.real_dice,
+            "title": self.title,
+        }
+
+    @classmethod
+    def read(cls, data: SetupJson) -> "Setup":
+        rules = read_rules(data["game"], data["rules"])
+        seats = {seat: Occupant.read(data["seats"][seat]) for seat in rules.seats}
+        return cls(rules, seats, data["colours"], data["first"], data["real_dice"], data["title"])
+
+
+@dataclass(frozen=True)
+class Room:
+    """`players` gives names by id. `games` counts the tables that were ever made here.
+
+    `hints` has, for each seat of the latest table, the versions at which it took one.
+    """
+
+    id: str
+    invitation: str = field(repr=False)
+    setup: Setup
+    settings: Settings
+    players: Mapping[str, str] = field(default_factory=dict)
+    grants: frozenset[Grant] = frozenset()
+    locked: bool = False
+    games: int = 0
+    hints: Mapping[Seat, Sequence[int]] = field(default_factory=dict)
+    revision: int = 0
+
+    def roles_of(self, key_hash: str | None) -> frozenset[str]:
+        return frozenset(g.role for g in self.grants if g.key_hash == key_hash and not g.handover)
+
+    def granting(self, role: str, *key_hashes: str | None) -> "Room":
+        return replace(self, grants=self.grants | {Grant(key, role) for key in key_hashes if key})
+
+    def revoking(self, role: str) -> "Room":
+        return replace(self, grants=frozenset(grant for grant in self.grants if grant.role != role))
+
+    def offering(self, role: str, key: str) -> "Room":
+        """With a key that hands `role` over, in place of any earlier one."""
+        kept = {grant for grant in self.grants if not (grant.handover and grant.role == role)}
+        return replace(self, grants=frozenset({*kept, Grant(hashed(key), role, handover=True)}))
+
+    def with_player(self, player: str, name: str, *key_hashes: str | None) -> "Room":
+        if len(self.players) >= MAX_PLAYERS:
+            raise LimitError("room_full", f"A room holds at most {MAX_PLAYERS} players.")
+        return replace(self, players={**self.players, player: name}).granting(player, *key_hashes)
+
+    def seating(self, seat: Seat, occupant: Occupant) -> "Room":
+        seats = {one: occupant if one == seat else seated for one, seated in self.setup.seats.items()}
+        return replace(self, setup=replace(self.setup, seats=seats))
+
+    def hinting(self, seat: Seat, version: int) -> "Room":
+        return replace(self, hints={**self.hints, seat: sorted({*self.hints.get(seat, ()), version})})
+
+    def hint_counts(self) -> dict[Seat, int]:
+        return {seat: len(versions) for seat, versions in self.hints.items()}
+
+    def occupant(self, player: str) -> Occupant:
+        return Occupant(self.players[player], player)
+
+    def document(self) -> RoomDocument:
+        return {
+            "invitation": self.invitation,
+            "setup": self.setup.to_json(),
+            "settings": self.settings.model_dump(),
+            "players": [{"id": player, "name": name} for player, name in self.players.items()],
+            "locked": self.locked,
+            "games": self.games,
+            "hints": dict(self.hints),
+        }
+
+    @classmethod
+    def read(cls, room_id: str, revision: int, document: RoomDocument, grants: frozenset[Grant]) -> "Room":
+        return cls(
+            room_id,
+            document["invitation"],
+            Setup.read(document["setup"]),
+            Settings(**document["settings"]),
+            {player["id"]: player["name"] for player in document["players"]},
+            grants,
+            document["locked"],
+            document["games"],
+            document["hints"],
+            revision,
+        )

@@ -1,0 +1,38 @@
+"""How a room is run, and its next game."""
+
+from dataclasses import replace
+
+from aggie.core.rules import Seat
+from aggie.rooms.live_room import LiveRoom
+from aggie.rooms.planning import GamePlan, plan_game
+from aggie.rooms.registry import NewTable
+from aggie.rooms.room import Room
+from aggie.tables.settings import Settings
+
+
+async def configure(live: LiveRoom, locked: bool | None, settings: Settings | None) -> None:
+    def configured(room: Room) -> Room:
+        return replace(
+            room, locked=room.locked if locked is None else locked, settings=settings or room.settings
+        )
+
+    await live.change(configured)
+
+
+async def next_game(
+    live: LiveRoom, after: str | None, plan: GamePlan | None, key_hash: str | None, device: str | None
+) -> NewTable:
+    """Any member may start a rematch. Changing the set-up, or a game that is waiting, takes the host."""
+    tokens: dict[Seat, str] = {}
+
+    def set_up(room: Room) -> Room:
+        if plan or (live.table and not live.table.state.ended):
+            live.require_host(key_hash)
+        if plan is None:
+            return room
+        planned = plan_game(plan, room, device)
+        tokens.update(planned.tokens)
+        return planned.room
+
+    table_id = await live.start_game(set_up, after, plan.start() if plan else None)
+    return {"id": table_id, "tokens": tokens}

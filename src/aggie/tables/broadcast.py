@@ -1,0 +1,65 @@
+"""A table's events, for whoever follows them. Nothing is queued: a follower that lags reads the log."""
+
+import json
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Sequence
+from typing import cast
+
+from aggie.tables.errors import no_table
+from aggie.tables.signal import Signal
+from aggie.tables.store import Event, TableStore
+from aggie.tables.views import TableEvent, TableMessage, TableState
+
+_RECENT_MESSAGES = 4
+_CATCH_UP_PAGE = 200
+
+
+class Broadcast:
+    def __init__(self, store: TableStore, table_id: str, current_state: Callable[[], TableState]) -> None:
+        self.followers = 0
+        self._store = store
+        self._table_id = table_id
+        self._current_state = current_state
+        self._version = 0
+        self._recent: deque[str] = deque(maxlen=_RECENT_MESSAGES)
+        self._changed = Signal()
+        self._is_closed = False
+
+    def publish(self, events: Sequence[Event]) -> None:
+        self._version = events[-1].entry["version"]
+        self._recent.extend(map(self._message, events[-_RECENT_MESSAGES:]))
+        self._changed.notify()
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._changed.notify()
+
+    async def follow(self, since: int) -> AsyncIterator[str]:
+        """A `TableMessage` as JSON, for every version after `since`."""
+        self.followers += 1
+        try:
+            while not self._is_closed:
+                change = self._changed.upcoming()
+                behind = self._version - since
+                if behind <= 0:
+                    await change.wait()
+                elif behind <= len(self._recent):
+                    since += 1
+                    yield self._recent[-behind]
+                elif page := await self._store.events(self._table_id, since, min(behind, _CATCH_UP_PAGE)):
+                    for event in page:
+                        since += 1
+                        yield self._message(event)
+                else:
+                    break
+            raise no_table()
+        finally:
+            self.followers -= 1
+
+    def _message(self, event: Event) -> str:
+        message = TableMessage(
+            version=event.entry["version"], event=cast("TableEvent", {**event.entry, **event.detail})
+        )
+        if message["version"] == self._version:
+            message["state"] = self._current_state()
+        return json.dumps(message)

@@ -1,0 +1,56 @@
+"""What a table needs from whatever hosts it, on a computer or in a browser."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import ParamSpec, Protocol, TypeVar
+
+from aggie.tables.store import TableStore
+
+Arguments = ParamSpec("Arguments")
+T = TypeVar("T")
+
+
+class Clock(Protocol):
+    def time(self) -> float:
+        """Seconds since 1970."""
+
+    def monotonic(self) -> float:
+        """Seconds since any moment, unmoved when the system's time is set."""
+
+    async def sleep(self, seconds: float) -> None: ...
+
+
+class Work(Enum):
+    """The kinds of slow work, the most urgent first. A host may keep them from waiting for each other."""
+
+    LOG = auto()
+    """Reading a table's log."""
+    QUERY = auto()
+    """A question about the rules."""
+    BOT = auto()
+    ADVICE = auto()
+    REPORT = auto()
+    """A replay, a review, an estimate or a printout."""
+
+
+class Runner(Protocol):
+    async def run(
+        self,
+        work: Work,
+        job: Callable[Arguments, T],
+        /,
+        *arguments: Arguments.args,
+        **options: Arguments.kwargs,
+    ) -> T:
+        """`ADVICE` and `REPORT` may go to another process, so such a job must be one that can be pickled."""
+
+
+class TableHost(Protocol):
+    @property
+    def store(self) -> TableStore: ...
+
+    @property
+    def clock(self) -> Clock: ...
+
+    @property
+    def runner(self) -> Runner: ...

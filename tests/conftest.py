@@ -1,20 +1,67 @@
-import os
 import signal
+from pathlib import Path
 
 import pytest
 
+from tests.extras import blame_missing_extra, cannot_run, require_extra
 from tests.postgres import Postgres, find_programs
 from tests.serving import Server
 
 # A shell starts a background job with Ctrl-C ignored, and the tests that press it would wait for ever.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+BROWSER_TESTS = Path(__file__).parent / "browser"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Leave out browser, PostgreSQL and lengthy tests.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
+        items[:] = filter(is_quick, items)
+
+
+def is_quick(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    needs_postgres = "postgres" in item.fixturenames or parameters.get("new_database") == "postgresql"
+    needs_browser = item.path.is_relative_to(BROWSER_TESTS)
+    return not (needs_postgres or needs_browser or item.get_closest_marker("lengthy"))
+
+
+class ModuleThatMayNeedAnExtra(pytest.Module):
+    def collect(self):
+        try:
+            return super().collect()
+        except self.CollectError as error:
+            blame_missing_extra(error.__cause__)
+            raise
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    return ModuleThatMayNeedAnExtra.from_parent(parent, path=module_path)
+
+
+def pytest_runtest_setup(item):
+    for marker in item.iter_markers("needs_extra"):
+        require_extra(*marker.args)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    try:
+        return (yield)
+    except Exception as error:
+        blame_missing_extra(error)
+        raise
+
 
 @pytest.fixture(scope="session")
 def postgres():
+    require_extra("postgres")
     if find_programs() is None:
-        problem = "NO POSTGRESQL TESTS RAN: install PostgreSQL, and put pg_ctl on PATH"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(problem)
+        cannot_run("NO POSTGRESQL TESTS RAN: install PostgreSQL, and put pg_ctl on PATH")
     with Postgres() as cluster:
         yield cluster
 

@@ -8,8 +8,6 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import psycopg
-
 # PostgreSQL refuses to run as root.
 OWNER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
@@ -50,6 +48,8 @@ class Postgres:
 
     def new_database(self):
         """A schema stands in for a database, which would take hundreds of files."""
+        import psycopg  # Every test imports this file, and not every platform has a wheel.
+
         name = f"games{next(self._numbers)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE SCHEMA {name}")

@@ -2,19 +2,31 @@
 
 python3 run.py               open the table in a browser
 python3 run.py test          run the tests (further arguments go to pytest)
+python3 run.py test --quick  run those that need no browser, no PostgreSQL and little time
 python3 run.py play temple   any other `aggie` command
 """
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
+OLDEST_PYTHON = (3, 11)
+
+# This comes first because an old Python fails on the annotations below. The file keeps to 3.6's syntax.
+if sys.version_info < OLDEST_PYTHON:
+    sys.exit(f"Aggie needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-OLDEST_PYTHON = (3, 11)
+PROJECT = ROOT / "pyproject.toml"
+PLAY_LOCK = ROOT / "requirements" / "play.txt"
+TEST_LOCK = ROOT / "requirements" / "test.txt"
+EXTRAS = ("lab", "cluster", "postgres")
+NO_CONNECTION = "The set-up did not finish. It needs the internet once: check the connection and try again."
 
 
 def succeeds(*command: object) -> bool:
@@ -24,31 +36,85 @@ def succeeds(*command: object) -> bool:
         return False
 
 
-def set_up(purpose: str) -> None:
-    """Install requirements/<purpose>.txt and Aggie itself, unless that is already done."""
-    lock = ROOT / "requirements" / f"{purpose}.txt"
-    inputs = lock.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
-    wanted = hashlib.sha256(inputs).hexdigest()
-    stamp = VENV / f"{purpose}.installed"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+def pip_install(*arguments: object) -> bool:
+    return succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments)
+
+
+def environment_works() -> bool:
+    """It only links to its Python, which may since have been upgraded in place or removed."""
+    probe = "import pip, sys; print(*sys.version_info[:2], sep='.')"
+    try:
+        settings = (VENV / "pyvenv.cfg").read_text(encoding="utf-8")
+        answer = subprocess.run([PYTHON, "-I", "-c", probe], capture_output=True, text=True)
+    except OSError:
+        return False
+    made_with = re.findall(r"^version\w* = (\d+\.\d+)", settings, re.MULTILINE)
+    return answer.stdout.strip() in made_with
+
+
+def make_environment() -> None:
+    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+        sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
+
+
+def fingerprint() -> str:
+    """Changes when something else must be installed, or when the folder has moved."""
+    inputs = b"".join(file.read_bytes() for file in (PROJECT, PLAY_LOCK, TEST_LOCK))
+    return hashlib.sha256(inputs + os.fsencode(ROOT)).hexdigest()
+
+
+def is_installed(part: str) -> bool:
+    stamp = VENV / f"{part}.installed"
+    return stamp.exists() and stamp.read_text() == fingerprint()
+
+
+def mark_installed(part: str) -> None:
+    (VENV / f"{part}.installed").write_text(fingerprint())
+
+
+def set_up_to_play() -> None:
+    is_working = environment_works()
+    if is_working and is_installed("play"):
         return
     print("Setting Aggie up. This takes a minute, once.", file=sys.stderr)
-    if not succeeds(sys.executable, "-m", "venv", VENV):
-        sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
-    install = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    if not (succeeds(*install, "-r", lock) and succeeds(*install, "--no-deps", "--editable", ROOT)):
-        sys.exit("The set-up did not finish. It needs the internet once: check the connection and try again.")
-    stamp.write_text(wanted)
+    if not is_working:
+        make_environment()
+    if not (pip_install("-r", PLAY_LOCK) and pip_install("--no-deps", "--editable", ROOT)):
+        sys.exit(NO_CONNECTION)
+    mark_installed("play")
+
+
+def set_up_to_test() -> None:
+    import tomllib  # An old Python lacks it.
+
+    project = tomllib.loads(PROJECT.read_text(encoding="utf-8"))
+    if not is_installed("test"):
+        print("Setting the tests up. This takes a few minutes, once.", file=sys.stderr)
+        if not pip_install("--constraint", TEST_LOCK, *project["dependency-groups"]["dev"]):
+            sys.exit(NO_CONNECTION)
+        mark_installed("test")
+    for extra in EXTRAS:
+        set_up_extra(extra, project["project"]["optional-dependencies"][extra])
+
+
+def set_up_extra(extra: str, packages: list[str]) -> None:
+    """From wheels only, since their sources need LLVM and the like. A failure is tried again next time."""
+    if is_installed(extra):
+        return
+    if pip_install("--only-binary", ":all:", "--constraint", TEST_LOCK, *packages):
+        mark_installed(extra)
+    else:
+        print(f"THE EXTRA `{extra}` DID NOT INSTALL: the tests that need it cannot run.", file=sys.stderr)
 
 
 def main(arguments: list[str]) -> None:
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"Aggie needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    testing = arguments[:1] == ["test"]
-    set_up("test" if testing else "play")
-    if testing:
+    set_up_to_play()
+    if arguments[:1] == ["test"]:
+        set_up_to_test()
         os.chdir(ROOT)
-    command = [str(PYTHON), "-m", *(["pytest", *arguments[1:]] if testing else ["aggie", *arguments])]
+        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+    else:
+        command = [str(PYTHON), "-m", "aggie", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)
     try:

@@ -1,7 +1,7 @@
 """The message catalogue, for the terminal and for print. The page reads the same files."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
@@ -22,10 +22,26 @@ def languages() -> dict[str, str]:
 
 def say(key: str, values: Mapping[str, object] = MappingProxyType({}), language: str = "en") -> str:
     """The sentence for `key`. A tuple fills its blank as "1, 2 or 6", and `count` picks the plural."""
-    plural = f"{key}.{'one' if values.get('count') == 1 else 'other'}"
-    wordings = (messages(code).get(form) for code in (language, "en") for form in (plural, key))
+    count = values.get("count")
+    wordings = (messages(code).get(form) for code in (language, "en") for form in _forms(key, count, code))
     blanks = {name: _either(v, language) if isinstance(v, tuple) else v for name, v in values.items()}
     return next(filter(None, wordings)).format(**blanks)
+
+
+def _forms(key: str, count: object, language: str) -> list[str]:
+    """The keys that may word a sentence, the best first. The page tries the same ones."""
+    general = [f"{key}.other", key]
+    if not isinstance(count, int | float):
+        return general
+    return [f"{key}.{_plural_rule(language)(count)}", *general]
+
+
+@cache
+def _plural_rule(language: str) -> Callable[[float], str]:
+    """Gives a number's CLDR form: zero, one, two, few, many or other."""
+    from babel import Locale  # It is slow to load, and few sentences have a count.
+
+    return Locale.parse(language, sep="-").plural_form
 
 
 def _either(items: tuple[object, ...], language: str) -> str:

@@ -1,17 +1,21 @@
 """Text files, however an editor or a shell has saved them."""
 
-import codecs
 from pathlib import Path
 
 from aggie.core.errors import InvalidInputError
 
-# UTF-32's marks come first because one of them begins with UTF-16's.
-_ENCODING_BY_MARK = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+# With ASCII on the list, plain UTF-8 is accepted at once, before a likelier-looking misreading is found.
+_ENCODINGS = [
+    "ascii",
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+    "cp1252",
+]
 _WORD_PROCESSOR_MARKS = (b"{\\rtf", b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF")
 
 
@@ -28,20 +32,16 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 def decoded(data: bytes) -> str:
     """The text, with every line ending in a line feed."""
+    from charset_normalizer import from_bytes  # It would slow the start of every command.
+
     if data.startswith(_WORD_PROCESSOR_MARKS):
         raise InvalidInputError("not_text", "This is a formatted document. Save it as plain text.")
-    encoding = _encoding_of(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+    # A comment that names an encoding may be out of date, so it is not believed.
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    if match is None:
+        raise InvalidInputError(
+            "not_text", "This is not text in UTF-8, UTF-16, UTF-32 or Windows-1252. Save it as UTF-8."
+        )
     # DOS tools end a file with Ctrl-Z.
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding_of(data: bytes) -> str:
-    for mark, name in _ENCODING_BY_MARK.items():
-        if data.startswith(mark):
-            return name
-    # Our files begin in ASCII, so UTF-16 without a mark shows in where the zero byte is.
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(data[:2].find(0), "utf-8")
+    text = str(match).lstrip("\ufeff").rstrip("\x1a")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -11,6 +11,8 @@ from tests.serving import Server
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
+# Doctest swallows the error that would show what is missing.
+DOCTEST_OF_THE_LAB = "tests/test_library.py::test_the_manuals_examples_run"
 
 
 def pytest_addoption(parser):
@@ -44,6 +46,8 @@ def pytest_pycollect_makemodule(module_path, parent):
 
 
 def pytest_runtest_setup(item):
+    if item.nodeid == DOCTEST_OF_THE_LAB:
+        require_extra("lab")
     for marker in item.iter_markers("needs_extra"):
         require_extra(*marker.args)
 

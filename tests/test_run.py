@@ -130,6 +130,7 @@ def run_pytest(folder, source, *arguments):
     return subprocess.run([*command, folder, *arguments], cwd=ROOT, capture_output=True, text=True).stdout
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("source", ["import numba", "def test_it(): import numba"])
 @pytest.mark.parametrize(("ci", "skips"), [("", True), ("true", False)])
 def test_a_missing_extra_skips_loudly_but_not_in_ci(tmp_path, monkeypatch, source, ci, skips):

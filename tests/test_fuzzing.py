@@ -8,12 +8,12 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import aggie
+from aggie.analysis.replay import replay
 from aggie.core.files import decoded
 from aggie.house_rules.files import read_rule_file, to_toml
 from aggie.house_rules.lookup import presets
 from aggie.records.files import to_text
 from aggie.records.hashing import sealed
-from aggie.records.history import read_history
 from tests.released import FOLDER
 from tests.serving import PATIENCE
 
@@ -100,9 +100,9 @@ def test_records(game):
         return to_text(text)
 
     def read(text):
-        return json.dumps(read_history(text).to_json())
+        return json.dumps(replay(text if isinstance(text, str) else decoded(text)))
 
-    assert refusals(read, (decoded(scratched(b"\n".join(lines[:14]), chance)) for _ in range(300))) > 250
+    assert refusals(read, (scratched(b"\n".join(lines[:14]), chance) for _ in range(300))) > 250
     assert refusals(read, (forged() for _ in range(700))) > 400
 
 

@@ -27,14 +27,14 @@ from aggie.rooms.host import Host
 from aggie.rooms.maintenance import Maintenance
 from aggie.rooms.registry import RoomRegistry
 
-_ROUTES = (
-    health_routes,
-    table_routes,
-    room_routes,
-    rules_routes,
-    house_rule_routes,
-    coach_routes,
-    device_routes,
+ROUTERS = (
+    health_routes.router,
+    table_routes.router,
+    room_routes.router,
+    rules_routes.router,
+    house_rule_routes.router,
+    coach_routes.router,
+    device_routes.router,
 )
 
 
@@ -46,8 +46,8 @@ class Api(FastAPI):
         super().__init__(docs_url=None, redoc_url=None, responses=DESCRIBED, lifespan=_lifespan)
         self.add_middleware(CheckedBodies)
         explain_refusals(self)
-        for routes in _ROUTES:
-            self.include_router(routes.router)
+        for router in ROUTERS:
+            self.include_router(router)
 
     def openapi(self) -> dict[str, Any]:
         return self._schema

@@ -37,7 +37,9 @@ def decoded(data: bytes) -> str:
     if data.startswith(_WORD_PROCESSOR_MARKS):
         raise InvalidInputError("not_text", "This is a formatted document. Save it as plain text.")
     # A comment that names an encoding may be out of date, so it is not believed.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    # Aggie writes UTF-8, and the best guess for a short file with a ™ or a € in it can be another reading.
+    match = max(readings, key=lambda one: one.encoding == "utf_8" and "\0" not in str(one), default=None)
     if match is None:
         raise InvalidInputError(
             "not_text", "This is not text in UTF-8, UTF-16, UTF-32 or Windows-1252. Save it as UTF-8."

@@ -47,7 +47,8 @@ def main() -> None:
         if options.game not in (None, game):
             continue
         rules = type(aggie.new(game).rules).read(given)
-        match, tally = Match(rules, read_lineup([bots], rules), SEED), Tally()
+        match = Match(rules, read_lineup([bots], rules), SEED)
+        tally = Tally()
         for batch in batches(match, games, os.cpu_count() or 1, compiled=not why_not_compiled(match)):
             tally.add(batch)
         row = tally.report(match)["bots"][match.bots[0]]

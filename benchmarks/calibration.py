@@ -25,14 +25,19 @@ TABLES = [
     ("temple", 2, "expert", 1_000),
     ("marbles", 2, "medium", 3_000),
 ]
-BINS, ROLLS_BETWEEN_FORECASTS, LONGEST_TRACE = 10, 5, 2_000
+BINS = 10
+ROLLS_BETWEEN_FORECASTS = 5
+LONGEST_TRACE = 2_000
 
 
 def forecasts(match: Match, number: int) -> NDArray[np.float64]:
     """Rows of a team's chance and whether it won. `back_up` is `aggie.evaluate`, compiled."""
-    arrays, trace = arrays_for(match.rules), np.zeros((LONGEST_TRACE, STATE_WIDTH), np.int32)
+    arrays = arrays_for(match.rules)
+    trace = np.zeros((LONGEST_TRACE, STATE_WIDTH), np.int32)
     ((winner, rolls, _),) = play_games(match, range(number, number + 1), trace)
-    net, (scratch, _, means), rows = new_net(weights_for(match.rules), arrays), room_to_think(), []
+    net = new_net(weights_for(match.rules), arrays)
+    scratch, _, means = room_to_think()
+    rows = []
     for state in trace[number % ROLLS_BETWEEN_FORECASTS : rolls : ROLLS_BETWEEN_FORECASTS]:
         back_up(board_for(match.rules), arrays.relations, net, state, scratch, means)
         rows += [(means[0, team], team == winner) for team in range(arrays.teams)]
@@ -51,7 +56,8 @@ def main() -> None:
         bins = np.minimum((chance * BINS).astype(int), BINS - 1)
         counts, said, happened = (np.bincount(bins, weights) for weights in (None, chance, won))
         label = f"{game.title()}, {players} {level} bots"
-        error, brier = abs(said - happened).sum() / counts.sum(), np.mean((chance - won) ** 2)
+        error = abs(said - happened).sum() / counts.sum()
+        brier = np.mean((chance - won) ** 2)
         print(f"{label}, {games:,} games: calibration error {error:.3f}, Brier score {brier:.3f}", flush=True)
         axes.plot(said / counts, happened / counts, marker=marker, linewidth=1, label=label)
     axes.set(xlabel="the chance given", ylabel="the share that won", aspect="equal")

@@ -23,7 +23,8 @@ Turn = tuple[aggie.Position, Roll, Sequence[aggie.Play]]
 def play_randomly(game: str, rolls: int, list_plays: Lister) -> None:
     """Four-player games under the default rules, always the same ones."""
     start = position = aggie.new(game)
-    dice, chooser = aggie.Dice(1), random.Random(2)
+    dice = aggie.Dice(1)
+    chooser = random.Random(2)
     for _ in range(rolls):
         position = chooser.choice(list_plays(position, dice.roll(position))).after
         if position.winners:

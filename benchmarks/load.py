@@ -25,7 +25,8 @@ class Http:
     """The barest keep-alive client, so that the load costs far less to make than to serve."""
 
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._reader, self._writer = reader, writer
+        self._reader = reader
+        self._writer = writer
 
     @classmethod
     async def open(cls, port: int) -> "Http":
@@ -43,7 +44,10 @@ class Http:
 
 class Table:
     def __init__(self, http: Http, made: Any, view: Any) -> None:
-        self.http, self.id, self.tokens, self.view = http, made["id"], made["tokens"], view
+        self.http = http
+        self.id = made["id"]
+        self.tokens = made["tokens"]
+        self.view = view
         self.heard: list[list[int]] = []
         self.last_heard_at: dict[int, float] = {}
 
@@ -75,7 +79,8 @@ class Table:
 
 
 async def game_night(server: Running, count: int, rate: int, seconds: int) -> None:
-    tables, listeners = [], []
+    tables = []
+    listeners = []
     for _ in range(count):
         tables.append(table := await Table.open(server.port, {"players": SCREENS}))
         for _ in range(SCREENS):
@@ -94,9 +99,11 @@ async def game_night(server: Running, count: int, rate: int, seconds: int) -> No
             due.append((table, table.view["version"], moment))
 
     gc.disable()  # A pause in this process would be counted against the server.
-    start, cpu = time.perf_counter() + 1, sum(server.process.cpu_times()[:2])
+    start = time.perf_counter() + 1
+    cpu = sum(server.process.cpu_times()[:2])
     await asyncio.gather(*(play(table, start + random.random() * count / rate) for table in tables))
-    elapsed, cpu = time.perf_counter() - start, sum(server.process.cpu_times()[:2]) - cpu
+    elapsed = time.perf_counter() - start
+    cpu = sum(server.process.cpu_times()[:2]) - cpu
     await asyncio.sleep(1)
     delays = [1000 * (table.last_heard_at[version] - moment) for table, version, moment in due]
     in_order = sum(heard == list(range(1, t.view["version"] + 1)) for t in tables for heard in t.heard)
@@ -126,10 +133,8 @@ async def flat_out(server: Running) -> None:
 
         return sum(await asyncio.gather(*map(repeat, tables))) / FLAT_OUT_SECONDS
 
-    health, actions = (
-        await rate_of(lambda table: table.http.call("GET", "/healthz")),
-        await rate_of(Table.act),
-    )
+    health = await rate_of(lambda table: table.http.call("GET", "/healthz"))
+    actions = await rate_of(Table.act)
     print(
         f"Flat out: {actions:.0f} actions a second, {health:.0f} /healthz: a ratio of {actions / health:.2f}"
     )

@@ -16,7 +16,8 @@ TOLERANCE = 1e-5
 
 
 def main() -> None:
-    solver, started = Solver(), time.process_time()
+    solver = Solver()
+    started = time.process_time()
     changes = list(solver.sweeps(TOLERANCE))
     print(
         f"{len(changes)} sweeps in {time.process_time() - started:.0f} CPU-seconds; last change {changes[-1]:.1e}"

@@ -21,7 +21,9 @@ def reviewed(history: History) -> Review:
 
 
 def timing(game: str) -> None:
-    playing, reviewing, rolls = [], [], []
+    playing = []
+    reviewing = []
+    rolls = []
     for seed in range(TIMED_GAMES):
         started = time.perf_counter()
         history = story_of(game, ["medium"] * 4, seed)

@@ -16,9 +16,11 @@ ROUNDS = 5
 def open_spiel_rate(games: int = 1_500) -> float:
     game = pyspiel.load_game("maedn", {"players": 4})
     bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(4)]
-    rolls, seconds = 0, 0.0
+    rolls = 0
+    seconds = 0.0
     for seed in range(games):
-        state, started = game.new_initial_state(), time.process_time()
+        state = game.new_initial_state()
+        started = time.process_time()
         pyspiel.evaluate_bots(state, bots, seed)
         seconds += time.process_time() - started
         rolls += sum(step.player == pyspiel.PlayerId.CHANCE for step in state.full_history())
@@ -28,7 +30,8 @@ def open_spiel_rate(games: int = 1_500) -> float:
 def rates(game: str, games: int, workers: int = 1) -> tuple[float, float]:
     """Rolls for each second of CPU, and of the clock."""
     match = Match(aggie.new(game).rules, ("random",) * 4, seed=1)
-    cpu, clock = time.process_time(), time.perf_counter()
+    cpu = time.process_time()
+    clock = time.perf_counter()
     tallies = batches(match, games, workers, compiled=True)
     rolls = sum(length * count for tally in tallies for length, count in tally.lengths.items())
     return rolls / (time.process_time() - cpu), rolls / (time.perf_counter() - clock)

@@ -17,14 +17,18 @@ from aggie.storage.address import read_url
 from aggie.storage.engine import open_engine
 from aggie.storage.schema import events, grants, rooms, tables
 
-GAMES_A_ROOM, ROOMS_MEASURED, ALL_ROOMS, ROOMS_AT_A_TIME = 10, 60, 10_000, 500
+GAMES_A_ROOM = 10
+ROOMS_MEASURED = 60
+ALL_ROOMS = 10_000
+ROOMS_AT_A_TIME = 500
 STARTS = 5
 SHORT_GAME = {"players": 2, "marbles": 2, "side": 3, "tip": 3, "start_on": [1, 2, 3, 4, 5, 6]}
 
 
 async def model_game(port: int) -> str:
     """The shortest of a few games, since every one of its entries is to be stored 100,000 times."""
-    http, lengths = await Http.open(port), {}
+    http = await Http.open(port)
+    lengths = {}
     plan = {"game": "marbles", "rules": SHORT_GAME, "seats": {seat: {"bot": "medium"} for seat in "ac"}}
     for _ in range(20):
         made = await http.call("POST", "/api/tables", plan)
@@ -61,7 +65,8 @@ def copy_rooms(connection: Connection, model: str, count: int) -> list[str]:
 
 
 def fill(database: str, model: str, count: int) -> list[str]:
-    engine, ids = open_engine(read_url(database)), list[str]()
+    engine = open_engine(read_url(database))
+    ids = list[str]()
     while len(ids) < count:
         with engine.begin() as connection:
             ids += copy_rooms(connection, model, min(ROOMS_AT_A_TIME, count - len(ids)))

@@ -12,7 +12,8 @@ def main() -> None:
     for game, players, games in TABLES:
         times: dict[str, list[float]] = {"medium": [], "expert": []}
         for seed in range(games):
-            position, dice = aggie.new(game, players=players), aggie.Dice(seed)
+            position = aggie.new(game, players=players)
+            dice = aggie.Dice(seed)
             while not position.winners:
                 roll = dice.roll(position)
                 play, *others = aggie.plays(position, roll)

@@ -60,7 +60,9 @@ def test_every_stuck_marble_has_a_reason_and_no_other(start, seed):
         if [remark.key for remark in remarks] == ["why.marbles.third_six"]:
             continue
         movable = {(step.seat, step.origin) for step in aggie.choices(position, roll).next}
-        stuck = {(seat, hole) for seat in game.colours(position) for hole in position.holes(seat)} - movable
+        stuck = {
+            (seat, hole) for seat in game.moving_seats(position) for hole in position.holes(seat)
+        } - movable
         explained = {(remark.seat, remark.hole) for remark in remarks}
         cornered = {(remark.seat, remark.hole) for remark in remarks if remark.key == "why.temple.corner"}
         assert stuck <= explained <= stuck | cornered

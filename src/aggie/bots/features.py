@@ -45,7 +45,9 @@ def table_facts(arrays: BoardArrays) -> Floats:
 
 def features(arrays: BoardArrays, states: States) -> Floats:
     """An array of (state, seat, feature)."""
-    count, seats, each = len(states), arrays.rules.players, arrays.marbles
+    count = len(states)
+    seats = arrays.rules.players
+    each = arrays.marbles
     places = np.sort(states[:, MARBLES : MARBLES + seats * each], axis=1)
     relations = arrays.relations[places[:, :, None], places[:, None, :]]
     # Marbles that share a base have only one move between them.
@@ -73,7 +75,8 @@ def features(arrays: BoardArrays, states: States) -> Floats:
     found[..., SUMS_AT:WAIT_AT] = np.concatenate([sums * moving, sums * ~moving], axis=-1)
     found[state_of, seat_of, WAIT_AT + wait] = 1
 
-    streak, last = states[:, STREAK], states[:, LAST]
+    streak = states[:, STREAK]
+    last = states[:, LAST]
     at_stake = arrays.at_stake[last] / ROLLS_UNIT * (last >= 0) * (streak == PENALTY_STREAK)
     notes = np.stack([streak == 1, streak == PENALTY_STREAK, at_stake], axis=-1)
     found[..., STREAK_AT:TABLE_AT] = notes[:, None, :] * moving

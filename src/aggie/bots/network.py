@@ -16,7 +16,8 @@ from aggie.bots.recipes import RECIPES
 from aggie.core.rules import Rules
 
 FOLDER = Path(__file__).parent / "weights"
-FIRST_LAYER, SECOND_LAYER = 128, 32
+FIRST_LAYER = 128
+SECOND_LAYER = 32
 SHAPES = {
     "first": (FEATURES, FIRST_LAYER),
     "first_bias": (FIRST_LAYER,),

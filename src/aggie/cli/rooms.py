@@ -34,9 +34,12 @@ def rooms(
     url = database_url(data, database)
     require_database(url)
     with closing(SqlStore(open_engine(url))) as store:
-        asyncio.run(
-            _recover(store, recover) if recover else _delete(store, delete) if delete else _list(store)
-        )
+        if recover:
+            asyncio.run(_recover(store, recover))
+        elif delete:
+            asyncio.run(_delete(store, delete))
+        else:
+            asyncio.run(_list(store))
 
 
 async def _find(store: "SqlStore", room_id: str) -> "Room":
@@ -65,6 +68,7 @@ async def _list(store: "SqlStore") -> None:
 async def _recover(store: "SqlStore", room_id: str) -> None:
     from aggie.rooms.room import HOST, new_key
 
-    room, key = await _find(store, room_id), new_key()
+    room = await _find(store, room_id)
+    key = new_key()
     await store.save_room(replace(room.offering(HOST, key), revision=room.revision + 1))
     print(f"Add this to your server's address and open it. It works once.\n/r/{room.id}#claim={key}")

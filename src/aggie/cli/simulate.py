@@ -89,7 +89,8 @@ def read_lineup(given: list[str], rules: Rules) -> tuple[str, ...]:
 
 
 def _in_words(report: "Report") -> str:
-    games, length = report["games"], report["length"]
+    games = report["games"]
+    length = report["length"]
     rows = {
         **(report["bots"] if len(report["bots"]) > 1 else {}),
         **{f"seat {s}": r for s, r in report["seats"].items()},

@@ -27,11 +27,13 @@ def train(
     from aggie.bots import network
     from aggie.lab import learning, training
 
-    recipe, chance = RECIPES[name], np.random.default_rng(seed)
+    recipe = RECIPES[name]
+    chance = np.random.default_rng(seed)
     weights = (
         network.load(network.FOLDER / f"{recipe.parent}.npz") if recipe.parent else learning.untrained(chance)
     )
-    kind, rounds = GAMES[recipe.game].rules, rounds or recipe.rounds
+    kind = GAMES[recipe.game].rules
+    rounds = rounds or recipe.rounds
     tables = [recipe.table] if recipe.table else training.every_table(kind, chance)
     with open_for_writing(out) as file, progress_bar("Training", rounds) as advance:
         for _ in training.train(weights, tables, rounds, recipe.positions_a_round, chance):

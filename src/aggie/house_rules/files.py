@@ -117,9 +117,12 @@ def _mistake(message: str) -> InvalidInputError:
 
 
 def _settings(text: str) -> Iterator[tuple[str, _Line]]:
-    end, counted, number = 0, 0, 1
+    end = 0
+    counted = 0
+    number = 1
     while (blank := _BLANK.match(text, end)) and (start := blank.end()) < len(text):
-        number, counted = number + text.count("\n", counted, start), start
+        number = number + text.count("\n", counted, start)
+        counted = start
         setting = _SETTING.match(text, start)
         if setting is None:
             line = text[start:].partition("\n")[0]

@@ -22,7 +22,8 @@ def presets() -> Mapping[str, HouseRules]:
 
 def house_rules_named(name: str) -> HouseRules:
     """A game or a preset comes before a file of the same name."""
-    word, path = plain_word(name).replace("_", "-"), Path(name)
+    word = plain_word(name).replace("_", "-")
+    path = Path(name)
     if word in GAMES:
         return HouseRules(word, {})
     if word in presets():

@@ -18,7 +18,8 @@ class Encoding:
     """docs/library.md gives the layout of both."""
 
     def __init__(self, rules: Rules) -> None:
-        self._rules, self._game = rules, game_for(rules)
+        self._rules = rules
+        self._game = game_for(rules)
         places = self._game.evaluation.board_facts(rules).holes
         self._numbers = {seat: {hole: n for n, hole in enumerate(places[seat])} for seat in rules.seats}
         self._holes = len(places[rules.seats[0]])
@@ -28,7 +29,8 @@ class Encoding:
         self.observed = (rules.players + 1) * self._holes + rules.players + rules.dice * len(FACES) + 2
 
     def action(self, position: Position, roll: Roll, taken: Sequence[Step], step: Step) -> int:
-        rules, numbers = self._rules, self._numbers[step.seat]
+        rules = self._rules
+        numbers = self._numbers[step.seat]
         holes = replayed(position, taken)[rules.seats.index(step.seat)]
         team = rules.team_of[position.turn]
         partner = (team.index(step.seat) - team.index(position.turn)) % len(team) if step.seat in team else 0
@@ -43,7 +45,8 @@ class Encoding:
     def observation(
         self, position: Position, roll: Roll, taken: Sequence[Step], seat: Seat
     ) -> NDArray[np.int8]:
-        seats, viewer = self._rules.seats, self._rules.seats.index(seat)
+        seats = self._rules.seats
+        viewer = self._rules.seats.index(seat)
         counts = np.zeros((len(seats) + 1, self._holes), np.int8)
         for index, holes in enumerate(replayed(position, taken)):
             for hole in holes:

@@ -33,7 +33,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise unknown("bad_render_mode", "render mode", render_mode, self.metadata["render_modes"])
         self.render_mode = render_mode
-        self._rules, self._game, self._encoding = rules, game_for(rules), Encoding(rules)
+        self._rules = rules
+        self._game = game_for(rules)
+        self._encoding = Encoding(rules)
         self._seats = {f"player_{number}": seat for number, seat in enumerate(rules.seats)}
         self.possible_agents = list(self._seats)
         actions = self._encoding.stop + 1
@@ -62,11 +64,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.rewards, self._cumulative_rewards = (dict.fromkeys(self.agents, 0.0) for _ in range(2))
         self.terminations, self.truncations = (dict.fromkeys(self.agents, False) for _ in range(2))
         self.infos = {agent: {"seat": seat} for agent, seat in self._seats.items()}
-        self._rolls, self._skip_agent_selection = 0, None
+        self._rolls = 0
+        self._skip_agent_selection = None
         self._roll_from(starting_position(self._rules, self._dice))
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat, mask = self._seats[agent], np.zeros(self._encoding.stop + 1, np.int8)
+        seat = self._seats[agent]
+        mask = np.zeros(self._encoding.stop + 1, np.int8)
         if seat == self.position.turn:
             mask[list(self._offered)] = 1
         seen = self._encoding.observation(self.position, self.roll, self._taken, seat)
@@ -102,7 +106,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         return [*actions, self._encoding.stop] if could_go_on or not steps else actions
 
     def render(self) -> str | None:
-        winners, board = self.position.winners, text_board(self._rules, replayed(self.position, self._taken))
+        winners = self.position.winners
+        board = text_board(self._rules, replayed(self.position, self._taken))
         news = (
             f"Won by {', '.join(winners)}"
             if winners
@@ -117,12 +122,16 @@ class Environment(AECEnv):  # type: ignore[misc]
         """There is nothing to release."""
 
     def _roll_from(self, position: Position) -> None:
-        self.position, self.roll, self._taken = position, self._dice.roll(position), list[Step]()
+        self.position = position
+        self.roll = self._dice.roll(position)
+        self._taken = list[Step]()
         self.agent_selection = self.possible_agents[self._rules.seats.index(position.turn)]
         self._offer()
 
     def _offer(self) -> None:
-        position, roll, taken = self.position, self.roll, self._taken
+        position = self.position
+        roll = self.roll
+        taken = self._taken
         choices = self._game.choices(position, roll, [step.text for step in taken])
         self._offered: dict[int, Step | Play] = {
             self._encoding.action(position, roll, taken, step): step for step in choices.next

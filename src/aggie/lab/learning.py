@@ -6,7 +6,9 @@ from aggie.bots.board_arrays import Floats
 from aggie.bots.features import SUMS, SUMS_AT
 from aggie.bots.network import SHAPES, Weights, company, forward, layer
 
-_MOMENTUM, _MEMORY, _EPSILON = 0.9, 0.999, 1e-8
+_MOMENTUM = 0.9
+_MEMORY = 0.999
+_EPSILON = 1e-8
 _SPREADS = {"first": 0.15, "own": 0.12, "partners": 0.05, "opponents": 0.12, "out": 0.02}
 
 
@@ -21,7 +23,8 @@ def untrained(chance: np.random.Generator) -> Weights:
 
 
 def gradients(weights: Weights, seen: Floats, targets: Floats) -> Weights:
-    seats, teams = seen.shape[1], targets.shape[1]
+    seats = seen.shape[1]
+    teams = targets.shape[1]
     activity = forward(weights, seen, teams)
     by_seat: Floats = np.tile(activity.chances - targets, seats // teams)
     by_seat /= len(seen)

@@ -7,7 +7,8 @@ from matplotlib.figure import Figure
 
 from aggie.lab.tally import Report
 
-_WOOD, _INK = "#d9a35f", "#2e2013"
+_WOOD = "#d9a35f"
+_INK = "#2e2013"
 _MOST_BINS = 40
 
 

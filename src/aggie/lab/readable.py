@@ -15,7 +15,8 @@ def play_games(match: Match, numbers: range) -> Outcomes:
 
 
 def _play(match: Match, number: int) -> tuple[int, int, int]:
-    rules, game = match.rules, game_for(match.rules)
+    rules = match.rules
+    game = game_for(match.rules)
     deal, rotation = divmod(number, len(match.lineups))
     chance = random.Random(f"{match.seed} {deal}")
     dice = {seat: random.Random(chance.getrandbits(64)) for seat in rules.seats}
@@ -26,5 +27,6 @@ def _play(match: Match, number: int) -> tuple[int, int, int]:
     while not position.winners and rolls < LONGEST_GAME:
         play = bots[position.turn].choose(position, throw(dice[position.turn], rules.dice))
         bumps += sum(bool(step.knocks or step.ousts) for step in play.steps)
-        position, rolls = play.after, rolls + 1
+        position = play.after
+        rolls = rolls + 1
     return rules.teams.index(position.winners) if position.winners else -1, rolls, bumps

@@ -23,7 +23,8 @@ from aggie.lab.tally import Tally
 
 _SECONDS_A_BATCH = 0.25
 _LARGEST_BATCH = 50_000
-_CLUSTER_PATIENCE_SECONDS = 10
+_BATCHES_A_WORKER = 2
+_CLUSTER_TIMEOUT_SECONDS = 10
 
 
 def why_not_compiled(match: Match) -> str | None:
@@ -46,25 +47,42 @@ def play_batch(match: Match, numbers: range, compiled: bool) -> tuple[Tally, flo
 def batches(
     match: Match, games: int, workers: int, *, compiled: bool, scheduler: str | None = None
 ) -> Generator[Tally, None, None]:
-    """The games' tallies as they come. Batches grow until they take a moment each, and few are ever waiting."""
-    size, dealt = 1, 0
+    """The games' tallies as they come. Few batches are ever waiting, so stopping loses little."""
+    dealer = _Dealer(games)
     if compiled and not scheduler:
         # The first game compiles the kernels, here where Ctrl-C can stop it.
-        yield play_batch(match, range(1), compiled)[0]
-        dealt = 1
-    with _cluster(scheduler) if scheduler else _this_computer(workers, compiled) as (pool, hands):
+        tally, _ = play_batch(match, dealer.deal(workers), compiled)
+        yield tally
+    with _cluster(scheduler) if scheduler else _this_computer(workers, compiled) as (pool, pool_size):
         running: set[Future[tuple[Tally, float]]] = set()
-        while dealt < games or running:
-            while dealt < games and len(running) < 2 * hands:
-                numbers = range(dealt, dealt + min(size, -((dealt - games) // hands)))
-                running.add(pool.submit(play_batch, match, numbers, compiled))
-                dealt = numbers.stop
+        while dealer.games_left or running:
+            while dealer.games_left and len(running) < _BATCHES_A_WORKER * pool_size:
+                running.add(pool.submit(play_batch, match, dealer.deal(pool_size), compiled))
             done, running = wait(running, return_when=FIRST_COMPLETED)
             for future in done:
                 tally, seconds = future.result()
-                if seconds < _SECONDS_A_BATCH and tally.games >= size:
-                    size = min(2 * size, _LARGEST_BATCH)
+                dealer.note_speed(tally.games, seconds)
                 yield tally
+
+
+class _Dealer:
+    """Hands out game numbers in batches, which grow until each takes a moment."""
+
+    def __init__(self, games: int) -> None:
+        self.games_left = games
+        self._dealt = 0
+        self._batch_size = 1
+
+    def deal(self, workers: int) -> range:
+        fair_share = (self.games_left + workers - 1) // workers
+        numbers = range(self._dealt, self._dealt + min(self._batch_size, fair_share))
+        self._dealt = numbers.stop
+        self.games_left -= len(numbers)
+        return numbers
+
+    def note_speed(self, games: int, seconds: float) -> None:
+        if seconds < _SECONDS_A_BATCH and games >= self._batch_size:
+            self._batch_size = min(2 * self._batch_size, _LARGEST_BATCH)
 
 
 @contextmanager
@@ -91,7 +109,7 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
     from distributed import Client
 
     try:
-        client = Client(address, timeout=_CLUSTER_PATIENCE_SECONDS, set_as_default=False)
+        client = Client(address, timeout=_CLUSTER_TIMEOUT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
         raise InvalidInputError("no_cluster", f"No Dask scheduler answers at {quote(address)}.") from None
     with client:

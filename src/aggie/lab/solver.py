@@ -20,7 +20,8 @@ class Solver:
 
     def __init__(self, **board: object) -> None:
         self.rules = read_rules("marbles", {"players": 2, "marbles": 2, **board})
-        self._arrays, self._board = arrays_for(self.rules), board_for(self.rules)
+        self._arrays = arrays_for(self.rules)
+        self._board = board_for(self.rules)
         holes = int(self._board["holes"])
         placings = [(0, 0), *combinations(range(holes), 2)]
         unfinished = [pair for pair in placings if not self._board["home_depth"][list(pair)].all()]
@@ -30,7 +31,9 @@ class Solver:
 
     def sweeps(self, tolerance: float) -> Iterator[float]:
         """Yield each sweep's largest change, until that is within the tolerance."""
-        scratch, state, change = new_scratch(), self._board["start"].copy(), 1.0
+        scratch = new_scratch()
+        state = self._board["start"].copy()
+        change = 1.0
         while change > tolerance:
             change = solving.sweep(
                 self._board, self._pairs, self._values, state, scratch.afters, scratch.notes
@@ -43,10 +46,8 @@ class Solver:
 
     def duel(self, games: int, seed: int) -> Array:
         """For each game against perfect play: whether the expert won, and the winning chance that it gave away."""
-        outcomes, streams = (
-            np.zeros((games, 2)),
-            np.random.default_rng(seed).integers(2**63, size=1, dtype=np.uint64),
-        )
+        outcomes = np.zeros((games, 2))
+        streams = np.random.default_rng(seed).integers(2**63, size=1, dtype=np.uint64)
         thinking = (new_net(weights_for(self.rules), self._arrays), *room_to_think())
         state = self._board["start"].copy()
         solving.duel(

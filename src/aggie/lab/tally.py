@@ -45,9 +45,15 @@ class Report(TypedDict):
 
 def interval(wins: int, games: int) -> tuple[float, float]:
     """Wilson's 95% interval. It treats games as independent, which mirrored dice usually make cautious."""
-    middle, weight = wins + _Z_95**2 / 2, games + _Z_95**2
+    middle = wins + _Z_95**2 / 2
+    weight = games + _Z_95**2
     spread = _Z_95 * math.sqrt(wins * (games - wins) / max(games, 1) + _Z_95**2 / 4)
     return max(0.0, (middle - spread) / weight), min(1.0, (middle + spread) / weight)
+
+
+def _counted(numbers: Outcomes) -> Counter[int]:
+    counts = np.bincount(numbers)
+    return Counter({int(number): int(counts[number]) for number in np.flatnonzero(counts)})
 
 
 @dataclass
@@ -60,15 +66,14 @@ class Tally:
 
     @classmethod
     def of(cls, match: Match, numbers: range, outcomes: Outcomes) -> "Tally":
-        lineups, kinds = np.arange(numbers.start, numbers.stop) % len(match.lineups), len(match.bots) + 1
-        results, lengths = np.bincount(lineups * kinds + outcomes[:, 0] + 1), np.bincount(outcomes[:, 1])
-        return cls(
-            Counter(
-                {(int(key) // kinds, int(key) % kinds - 1): int(results[key]) for key in results.nonzero()[0]}
-            ),
-            Counter({int(length): int(lengths[length]) for length in lengths.nonzero()[0]}),
-            int(outcomes[:, 2].sum()),
-        )
+        lineups = np.arange(numbers.start, numbers.stop) % len(match.lineups)
+        winners, rolls, bumps = outcomes.T
+        tally = cls(lengths=_counted(rolls), bumps=int(bumps.sum()))
+        for lineup in range(len(match.lineups)):
+            # An unfinished game's -1 is shifted up, since only natural numbers can be counted.
+            for shifted_team, count in _counted(winners[lineups == lineup] + 1).items():
+                tally.results[lineup, shifted_team - 1] = count
+        return tally
 
     @property
     def games(self) -> int:
@@ -89,8 +94,10 @@ class Tally:
 
     def report(self, match: Match) -> Report:
         """A game counts once for each winning seat, and once for each level of bot among them."""
-        rules, games = match.rules, self.games
-        by_seat, by_bot = dict.fromkeys(rules.seats, 0), dict.fromkeys(match.bots, 0)
+        rules = match.rules
+        games = self.games
+        by_seat = dict.fromkeys(rules.seats, 0)
+        by_bot = dict.fromkeys(match.bots, 0)
         for (lineup, team), count in self.results.items():
             winners = rules.teams[team] if team >= 0 else ()
             for seat in winners:

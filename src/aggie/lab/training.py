@@ -20,8 +20,10 @@ from aggie.lab.kernels.self_play import self_play
 from aggie.lab.learning import Adam, gradients
 
 _ROUNDS_REMEMBERED = 32
-_BATCH, _BATCHES_A_ROUND = 128, 24
-_FIRST_RATE, _LAST_RATE = 1.5e-3, 3e-5
+_BATCH = 128
+_BATCHES_A_ROUND = 24
+_FIRST_RATE = 1.5e-3
+_LAST_RATE = 3e-5
 _HOUSE_TABLES = 24
 _CHANCE_OF_A_HOUSE_RULE = 0.3
 
@@ -34,7 +36,8 @@ class Round:
 
 def every_table(kind: type[Rules], chance: np.random.Generator) -> list[Rules]:
     """Every player count and team form three times over, the presets, and house rules drawn at random."""
-    forms, house = seatings(kind), list[Rules]()
+    forms = seatings(kind)
+    house = list[Rules]()
     known = [
         kind.read({**preset.given, "players": players})
         for preset in presets().values()
@@ -64,10 +67,12 @@ def train(
     games = {rules: board["start"].copy() for rules, board in boards.items()}
     streams = chance.integers(2**63, size=1, dtype=np.uint64)
     room = room_to_think()
-    adam, memory = Adam(weights), deque[Round](maxlen=_ROUNDS_REMEMBERED)
+    adam = Adam(weights)
+    memory = deque[Round](maxlen=_ROUNDS_REMEMBERED)
     for number in range(rounds):
         rules = tables[chance.integers(len(tables))]
-        arrays, state = all_arrays[rules], games[rules]
+        arrays = all_arrays[rules]
+        state = games[rules]
         states = np.zeros((positions_a_round, len(state)), np.int32)
         targets, errors = (
             np.zeros((positions_a_round, arrays.teams + extra), np.float32) for extra in (0, 1)

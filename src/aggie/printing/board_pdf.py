@@ -15,7 +15,9 @@ from aggie.printing.plan import Plan
 
 ONE_SHEET = "one-sheet"
 
-_MARGIN, _FOOT, _OVERLAP = 10.0, 22.0, 10.0
+_MARGIN = 10.0
+_FOOT = 22.0
+_OVERLAP = 10.0
 _NARROWEST_SHEET = 210.0
 # A line's thickness reaches past the board's edge.
 _BLEED = 1.0
@@ -30,7 +32,9 @@ class _Tiles:
 
     def __init__(self, plan: Plan, printout: Printout, template: bool) -> None:
         register_fonts()
-        self._plan, self._printout, self._template = plan, printout, template
+        self._plan = plan
+        self._printout = printout
+        self._template = template
         whole = plan.size.mm + 2 * _BLEED
         one_sheet = (max(whole + 2 * _MARGIN, _NARROWEST_SHEET), whole + _MARGIN + _FOOT)
         self._page = one_sheet if printout.paper == ONE_SHEET else printout.page_size()
@@ -41,7 +45,8 @@ class _Tiles:
         self._canvas = Canvas(self._file, (self._page[0] * mm, self._page[1] * mm))
 
     def drawn(self) -> bytes:
-        canvas, tiles = self._canvas, list(product(range(self._rows), range(self._columns)))
+        canvas = self._canvas
+        tiles = list(product(range(self._rows), range(self._columns)))
         canvas.setTitle(self._printout.heading)
         canvas.setViewerPreference("PrintScaling", "None")
         if len(tiles) > 1:
@@ -65,7 +70,9 @@ class _Tiles:
                 )
 
     def _tile(self, row: int, column: int) -> None:
-        canvas, (width, height), size = self._canvas, self._window, self._plan.size.mm
+        canvas = self._canvas
+        width, height = self._window
+        size = self._plan.size.mm
         canvas.saveState()
         canvas.translate(_MARGIN, _FOOT)
         window = canvas.beginPath()
@@ -80,7 +87,9 @@ class _Tiles:
 
     def _joins(self, row: int, column: int) -> None:
         """A dashed line down the middle of each overlap, with marks that fall on the neighbouring page's."""
-        canvas, (width, height), half = self._canvas, self._window, _OVERLAP / 2
+        canvas = self._canvas
+        width, height = self._window
+        half = _OVERLAP / 2
         xs = [x for x, joined in ((half, column > 0), (width - half, column < self._columns - 1)) if joined]
         ys = [y for y, joined in ((height - half, row > 0), (half, row < self._rows - 1)) if joined]
         marks = [(x, height * share) for x in xs for share in (0.1, 0.5, 0.9)]
@@ -108,8 +117,12 @@ class _Tiles:
         canvas.drawRightString(self._page[0] - _MARGIN, 12, name)
 
     def _cover(self, tiles: list[tuple[int, int]]) -> None:
-        canvas, plan, say = self._canvas, self._plan, self._printout.say
-        left, width, top = 2 * _MARGIN, self._page[0] - 4 * _MARGIN, self._page[1] - 2 * _MARGIN
+        canvas = self._canvas
+        plan = self._plan
+        say = self._printout.say
+        left = 2 * _MARGIN
+        width = self._page[0] - 4 * _MARGIN
+        top = self._page[1] - 2 * _MARGIN
         sizes = {name: str(getattr(plan, name)) for name in ("size", "marble", "hole")}
         for text in (
             paragraph(self._printout.heading, 24, bold=True),
@@ -127,7 +140,8 @@ class _Tiles:
 
     def _map(self, tiles: list[tuple[int, int]], left: float, top: float, width: float) -> None:
         """The whole board, small, with each page's share of it."""
-        canvas, size = self._canvas, self._plan.size.mm
+        canvas = self._canvas
+        size = self._plan.size.mm
         canvas.saveState()
         canvas.translate(left, top - width)
         self._board(width)

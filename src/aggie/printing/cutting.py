@@ -12,7 +12,8 @@ from aggie.printing.measures import INCH
 from aggie.printing.plan import Plan
 
 _QUARTER_CIRCLE_BULGE = math.tan(math.pi / 8)
-_RED, _BLUE = 1, 5
+_RED = 1
+_BLUE = 5
 
 
 def _layer(kind: str, level: int) -> str:
@@ -28,14 +29,17 @@ def to_dxf(plan: Plan) -> bytes:
     unit, millimetres = _file_unit(plan)
     drawing = new("R2010", units=units.IN if unit == "in" else units.MM)
     drawing.header["$MEASUREMENT"] = int(unit == "mm")
-    space, scale, middle = drawing.modelspace(), plan.pitch / millimetres, plan.size.mm / 2 / millimetres
+    space = drawing.modelspace()
+    scale = plan.pitch / millimetres
+    middle = plan.size.mm / 2 / millimetres
     for slab in plan.layout.slabs:
         drawing.layers.add(_layer("OUTLINE", slab.level), color=_RED)
         drawing.layers.add(_layer("HOLES", slab.level), color=_BLUE)
         corners = [(middle + x * scale, middle - y * scale, bulge) for x, y, bulge in _outline(slab)]
         space.add_lwpolyline(corners, "xyb", close=True, dxfattribs={"layer": _layer("OUTLINE", slab.level)})
     for spot in plan.layout.spots:
-        (x, y), layer = spot.at, _layer("HOLES", plan.level_of(spot.at))
+        x, y = spot.at
+        layer = _layer("HOLES", plan.level_of(spot.at))
         space.add_circle(
             (middle + x * scale, middle - y * scale),
             plan.hole.mm / 2 / millimetres,
@@ -69,8 +73,10 @@ def to_svg(plan: Plan) -> bytes:
     frame = {"width": size + unit, "height": size + unit, "viewBox": f"0 0 {size} {size}"}
     root = ElementTree.Element("svg", frame, xmlns="http://www.w3.org/2000/svg")
     for slab in plan.layout.slabs:
-        (x, y), width = plan.place((-slab.reach, -slab.reach)), 2 * slab.reach * plan.pitch
-        outline, holes = group("OUTLINE", slab.level, "#ff0000"), group("HOLES", slab.level, "#0000ff")
+        x, y = plan.place((-slab.reach, -slab.reach))
+        width = 2 * slab.reach * plan.pitch
+        outline = group("OUTLINE", slab.level, "#ff0000")
+        holes = group("HOLES", slab.level, "#0000ff")
         add(outline, "rect", x=x, y=y, width=width, height=width, rx=slab.corner * plan.pitch)
         for spot in plan.layout.spots:
             if plan.level_of(spot.at) == slab.level:

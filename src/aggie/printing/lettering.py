@@ -15,8 +15,11 @@ from reportlab.platypus import Paragraph
 
 from aggie.words.refusing import worded
 
-INK, SOFT_INK, GREEN = "#2e2013", "#64503a", "#1f5c46"
-REGULAR, BOLD = "NotoSerif-Regular", "NotoSerif-Bold"
+INK = "#2e2013"
+SOFT_INK = "#64503a"
+GREEN = "#1f5c46"
+REGULAR = "NotoSerif-Regular"
+BOLD = "NotoSerif-Bold"
 
 # PDF readers supply these themselves. Each is named with the character set that it covers.
 _EAST_ASIAN = {"HeiseiMin-W3": "shift_jis", "STSong-Light": "gbk", "HYSMyeongJo-Medium": "euc_kr"}

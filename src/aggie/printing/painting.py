@@ -11,9 +11,14 @@ from aggie.core.layout import Layout, Mark, Point, Slab, Spot, turned
 from aggie.core.rules import Seat
 from aggie.printing.plan import Plan
 
-_BURN, _CREAM, _GOLD = HexColor("#53300f"), HexColor("#fdf6e3"), HexColor("#f7d25c")
-_WOOD, _DARK_WOOD, _WHITE = HexColor("#f3dfb8"), HexColor("#d9a35f"), HexColor("#ffffff")
-_BLACK, _GREY = HexColor("#000000"), HexColor("#999999")
+_BURN = HexColor("#53300f")
+_CREAM = HexColor("#fdf6e3")
+_GOLD = HexColor("#f7d25c")
+_WOOD = HexColor("#f3dfb8")
+_DARK_WOOD = HexColor("#d9a35f")
+_WHITE = HexColor("#ffffff")
+_BLACK = HexColor("#000000")
+_GREY = HexColor("#999999")
 _PAINTS = {
     "red": "#d0342c",
     "blue": "#2f6fd8",
@@ -56,7 +61,8 @@ def paint_board(
 
 def draw_template(canvas: Canvas, plan: Plan) -> None:
     """Hairlines only: each hole at its true size, with a cross for the punch."""
-    hairline, radius = 0.2 / plan.pitch, plan.hole.mm / 2 / plan.pitch
+    hairline = 0.2 / plan.pitch
+    radius = plan.hole.mm / 2 / plan.pitch
     _pen(canvas, _GREY, hairline)
     for mark in plan.layout.marks:
         if mark.kind == "arrow":
@@ -84,7 +90,8 @@ def _pen(canvas: Canvas, stroke: Color, width: float, fill: Color = _WHITE) -> N
 
 
 def _slab(canvas: Canvas, slab: Slab, *, fill: bool) -> None:
-    path, straight = canvas.beginPath(), slab.reach - slab.corner
+    path = canvas.beginPath()
+    straight = slab.reach - slab.corner
     for angle in range(0, 360, 90):
         x, y = turned((straight, straight), angle, digits=9)
         box = (x - slab.corner, y - slab.corner, x + slab.corner, y + slab.corner)

@@ -16,7 +16,10 @@ _HOLE_FOR_A_MARBLE = 0.75
 _ROOM_FOR_FINGERS = 1.4
 # Every marble keeps this far from its neighbours' clearance, from an edge and from the step above.
 _CLEARANCE = 1.0
-_SMALLEST_MARBLE, _LARGEST_MARBLE, _SMALLEST_HOLE, _LARGEST_BOARD = 4, 60, 1, 2_000
+_SMALLEST_MARBLE = 4
+_LARGEST_MARBLE = 60
+_SMALLEST_HOLE = 1
+_LARGEST_BOARD = 2_000
 
 
 @dataclass(frozen=True)

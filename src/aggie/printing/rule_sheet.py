@@ -20,7 +20,9 @@ from aggie.printing.lettering import GREEN, REGULAR, SOFT_INK, paragraph
 from aggie.printing.painting import in_layout_units, paint_board
 from aggie.printing.paper import Printout
 
-_MARGIN, _PICTURE, _GUTTER = 16 * mm, 86 * mm, 9 * mm
+_MARGIN = 16 * mm
+_PICTURE = 86 * mm
+_GUTTER = 9 * mm
 _LONG_TITLE = 28
 
 
@@ -38,7 +40,8 @@ class _Picture(Flowable):
 
 
 def to_pdf(printout: Printout) -> bytes:
-    file, (width, height) = io.BytesIO(), printout.page_size()
+    file = io.BytesIO()
+    width, height = printout.page_size()
     head = Table(
         [[_introduction(printout), _Picture(printout)]],
         colWidths=[width * mm - 2 * _MARGIN - _PICTURE - 12, _PICTURE],
@@ -66,7 +69,9 @@ def to_pdf(printout: Printout) -> bytes:
 
 
 def _introduction(printout: Printout) -> list[Flowable]:
-    rules, say, game = printout.rules, printout.say, game_for(printout.rules)
+    rules = printout.rules
+    say = printout.say
+    game = game_for(printout.rules)
     marbles = len(starting_position(rules).placing[0])
     needs = [
         say("sheet.players", count=rules.players, marbles=marbles),
@@ -98,7 +103,8 @@ def _sections(printout: Printout) -> list[Flowable]:
     usual = _sentences(rules.read({name: getattr(rules, name) for name in SEATING}), printout)
     sections: list[Flowable] = []
     for rule, text in _sentences(rules, printout).items():
-        name, is_ours = printout.say(f"rule.{rule}"), text != usual.get(rule)
+        name = printout.say(f"rule.{rule}")
+        is_ours = text != usual.get(rule)
         heading = f"{name} · {printout.say('sheet.ours')}" if is_ours else name
         cell = [paragraph(heading, 11.5, bold=True, colour=GREEN), paragraph(text, 10.5)]
         tint = [("BACKGROUND", (0, 0), (0, 0), "#fbf0d4")] if is_ours else []

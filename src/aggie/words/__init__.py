@@ -1,1 +1,1 @@
-"""Every sentence that players read, one JSON file for each language."""
+"""The message catalogue: the sentences of the page and of printouts, one JSON file for each language."""

@@ -40,7 +40,7 @@ def test_a_stuck_marble_gets_the_right_reason(given, die, hole, reason):
     ],
 )
 def test_a_reason_says_what_would_have_worked(given, die, hole, values):
-    remarks = MARBLES.why_not(marbles(**given), (die,), ())
+    remarks = MARBLES.presentation.why_not(marbles(**given), (die,), ())
     assert [remark.values for remark in remarks if remark.hole == hole] == [values]
 
 
@@ -56,4 +56,6 @@ def test_a_reason_says_what_would_have_worked(given, die, hole, values):
     ],
 )
 def test_two_sixes_bring_a_warning(given, warnings):
-    assert [(remark.key, remark.hole) for remark in MARBLES.warnings(marbles(**given))] == warnings
+    assert [
+        (remark.key, remark.hole) for remark in MARBLES.presentation.warnings(marbles(**given))
+    ] == warnings

@@ -90,7 +90,8 @@ class Board:
 
     def _onward(self, seat: Seat, hole: Hole, steps: int) -> Iterator[tuple[bool, Path]]:
         """Paths of exactly so many steps: any hops first (M5), then a walk (M2)."""
-        route, stars = self.routes[seat], self._stars_on_route[seat]
+        route = self.routes[seat]
+        stars = self._stars_on_route[seat]
         stars_ahead = stars[stars.index(hole) + 1 :] if self.rules.fast_track and hole in stars else ()
         for count in range(min(steps, len(stars_ahead)) + 1):
             hops = stars_ahead[:count]

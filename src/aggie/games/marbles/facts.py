@@ -10,7 +10,8 @@ from aggie.games.marbles.heuristic import rolls_to_home
 from aggie.games.marbles.plays import is_safe
 from aggie.games.marbles.rules import MarblesRules
 
-_SECTOR, _STAR = 14, 5
+_SECTOR = 14
+_STAR = 5
 _FIRST_HOME_SLOT = 4 * _SECTOR
 _OTHER_SLOTS = {BASE: 61, CENTRE: 62}
 

@@ -24,7 +24,8 @@ def score(position: MarblesPosition, seat: Seat) -> float:
     if position.winners:
         return _WIN if seat in position.winners else -_WIN
     rules = position.rules
-    board, team = board_for(rules), rules.team_of[seat]
+    board = board_for(rules)
+    team = rules.team_of[seat]
     costs = rolls_to_home(board)
     at_risk = _rolls_at_risk(board, position)
     ours = theirs = 0.0
@@ -66,7 +67,8 @@ def rolls_to_home(board: Board) -> dict[Seat, dict[Hole, float]]:
 
 def _rolls_at_risk(board: Board, position: MarblesPosition) -> dict[Seat, float]:
     """The rolls that each colour can expect to lose to the next roll of each opponent, or to a third 6."""
-    costs, marbles = rolls_to_home(board), position.marbles
+    costs = rolls_to_home(board)
+    marbles = position.marbles
     exposed = {
         hole: seat
         for seat, holes in marbles.items()

@@ -48,7 +48,8 @@ def _arm_length(rules: MarblesRules) -> float:
 
 def _sector(rules: MarblesRules) -> list[Point]:
     """Up the bottom arm's left side to its star, out along the next arm, and across that arm's end."""
-    half, end = _half_tip(rules), _arm_length(rules)
+    half = _half_tip(rules)
+    end = _arm_length(rules)
     inward = [(-half, end - step) for step in range(rules.side)]
     outward = [(half, end - rules.side + step) for step in range(rules.side)]
     across = [(half - step, end) for step in range(rules.tip - 1)]
@@ -65,7 +66,8 @@ def _base(rules: MarblesRules) -> tuple[float, float]:
 
 def _belongings(rules: MarblesRules, seat: Seat, angle: float) -> tuple[list[Spot], list[Mark]]:
     """A seat's base and home, and the arrow that shows the way from its starter."""
-    half, end = _half_tip(rules), _arm_length(rules)
+    half = _half_tip(rules)
+    end = _arm_length(rules)
     distance, ring = _base(rules)
     between_arms = angle + 180 / rules.arms
     homes = [turned((0, end - number), angle) for number in range(1, rules.marbles + 1)]

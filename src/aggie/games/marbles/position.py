@@ -78,7 +78,8 @@ def read_position(data: Unchecked) -> MarblesPosition:
 
 def _read_last(rules: MarblesRules, turn: Seat, placing: Placing, value: object) -> Marble:
     last = read_object(value, "the marble last moved", "bad_position", ("seat", "hole"))
-    seat, hole = read_seat(rules, last["seat"]), last["hole"]
+    seat = read_seat(rules, last["seat"])
+    hole = last["hole"]
     if hole == BASE or hole not in placing[rules.seats.index(seat)]:
         raise impossible(f"The marble last moved cannot be at {quote(hole)}: seat {seat} moved none there.")
     if seat not in rules.team_of[turn]:

@@ -32,7 +32,8 @@ def _why_stuck(board: Board, position: MarblesPosition, seat: Seat, hole: Hole, 
     def because(name: str, rule: str, **values: int | tuple[int, ...]) -> Remark:
         return Remark(f"why.marbles.{name}", rule, {**values}, seat, hole)
 
-    rules, own = position.rules, position.holes(seat)
+    rules = position.rules
+    own = position.holes(seat)
     if hole in board.homes and set(board.homes[board.homes.index(hole) :]) <= set(own):
         return Remark("why.settled", "M2", {}, seat, hole)
     owners = owners_of(board, position)

@@ -5,7 +5,8 @@ from aggie.games.marbles.rules import MarblesRules
 
 
 def summary(rules: MarblesRules) -> list[Remark]:
-    centre, teams = rules.centre != "none", rules.team_size > 1
+    centre = rules.centre != "none"
+    teams = rules.team_size > 1
     sixes_can_repeat = 6 in rules.again_on or rules.again_on_bump
     sentences: list[tuple[object, str, str, tuple[int, ...]]] = [
         (True, "M1", "start", rules.start_on),

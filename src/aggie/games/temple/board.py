@@ -48,7 +48,8 @@ class Board:
         return self.column[hole][-1:] == (HOME,)
 
     def _join(self, level: int) -> None:
-        upper, length = self.rings[level + 1], self.side_length(level + 1)
+        upper = self.rings[level + 1]
+        length = self.side_length(level + 1)
         for number, side in enumerate(SIDES):
             for index in range(1, self.side_length(level)):
                 hole = f"{level}{side}{index}"

@@ -7,7 +7,8 @@ from aggie.games.temple.board import HOME, STARTS, Board, board_for
 from aggie.games.temple.heuristic import rolls_to_home, threats_from
 from aggie.games.temple.rules import TempleRules
 
-_LEVELS, _HALF_SIDE = 6, 5
+_LEVELS = 6
+_HALF_SIDE = 5
 _SIDE = 2 * _HALF_SIDE + 1
 _OFF_THE_TEMPLE = (*STARTS, HOME)
 
@@ -21,7 +22,8 @@ def board_facts(rules: TempleRules) -> BoardFacts:
 
 
 def _hole_facts(board: Board, seat: Seat, hole: Hole) -> HoleFacts:
-    threats, rolls = threats_from(board, seat, hole), rolls_to_home(board)[hole]
+    threats = threats_from(board, seat, hole)
+    rolls = rolls_to_home(board)[hole]
     return HoleFacts(
         slot=_slot(board, hole),
         rolls=rolls,

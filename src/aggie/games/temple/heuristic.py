@@ -68,7 +68,8 @@ def _after(board: Board, costs: dict[Hole, float], hole: Hole, first: int, secon
 
 def _rolls_at_risk(position: TemplePosition, seat: Seat, costs: dict[Hole, float]) -> float:
     """The rolls that this seat's team can expect to lose to the next roll of each opponent."""
-    board, team = board_for(position.rules), position.rules.team_of[seat]
+    board = board_for(position.rules)
+    team = position.rules.team_of[seat]
     exposed = [hole for colour in team for hole in position.holes(colour) if hole in board.level]
     risk = 0.0
     for opponent, holes in position.marbles.items():

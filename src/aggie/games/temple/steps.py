@@ -22,9 +22,11 @@ class Progress(NamedTuple):
 def flat_move(board: Board, colour: Seat, hole: Hole, die: int) -> Step | None:
     """What one die does for a marble when nothing is in the way."""
     if hole in board.level:
-        kind, path = StepKind.ROUND, board.rounds[hole, die]
+        kind = StepKind.ROUND
+        path = board.rounds[hole, die]
     elif hole != HOME and die in ENTRY_FACES:
-        kind, path = StepKind.ENTER, (board.in_front(colour, hole),)
+        kind = StepKind.ENTER
+        path = (board.in_front(colour, hole),)
     else:
         return None
     return Step(f"{hole}-{path[-1]}/{die}", kind, colour, hole, path, die)

@@ -56,7 +56,8 @@ _configuring = threading.Lock()
 
 
 def kernel(function: F, **options: object) -> F:
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _CACHE_FOLDER
+    usual = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = _CACHE_FOLDER
     try:
         compiled: F = numba.njit(function, cache=True, **OPTIONS, **options)
     finally:
@@ -72,7 +73,8 @@ def inlined(function: F) -> F:
 def without_vectors() -> Iterator[None]:
     """For compiling the rules, whose loops are so short that vectorising them costs a third of their speed."""
     with _configuring:
-        usual, numba.config.LOOP_VECTORIZE = numba.config.LOOP_VECTORIZE, False
+        usual = numba.config.LOOP_VECTORIZE
+        numba.config.LOOP_VECTORIZE = False
         try:
             yield
         finally:
@@ -82,14 +84,15 @@ def without_vectors() -> Iterator[None]:
 def new_board(fields: np.dtype[Any], arrays: BoardArrays) -> Board:
     """`cell` numbers the shared holes from 1, and is 0 for a seat's own."""
     board = np.zeros(1, fields)[0]
-    rules, rolls = arrays.rules, arrays.game.rolls(arrays.rules)
+    rules = arrays.rules
+    rolls = arrays.game.rolls(arrays.rules)
     cells = {hole: number for number, hole in enumerate(sorted(arrays.facts.shared), start=1)}
-    board["seats"], board["teams"], board["marbles"] = rules.players, arrays.teams, arrays.marbles
-    board["holes"], board["dice"], board["roll_count"] = (
-        len(arrays.names) // rules.players,
-        arrays.rules.dice,
-        len(rolls),
-    )
+    board["seats"] = rules.players
+    board["teams"] = arrays.teams
+    board["marbles"] = arrays.marbles
+    board["holes"] = len(arrays.names) // rules.players
+    board["dice"] = arrays.rules.dice
+    board["roll_count"] = len(rolls)
     board["rolls"][: len(rolls)] = [(roll[0], roll[-1]) for roll, _ in rolls]
     board["roll_chances"][: len(rolls)] = [chance for _, chance in rolls]
     board["team_of"] = np.arange(8) % arrays.teams

@@ -22,13 +22,15 @@ from aggie.lab.kernels.compiling import (
     occupant,
 )
 
-_PLACES, _MOVES = 640, 8
+_PLACES = 640
+_MOVES = 8
 _FLAGS = ("again_if_unplayed", "again_on_bump", "bump_partner", "partner_forfeits")
 _LAST, _FURTHEST, _LOSE_TURN, _NONE = range(4)
 
 # A seat has more than 64 holes on six arms, so a set of them is two words. A move is the set of holes that it
 # crosses, with its target and the number of such moves in the spare bits, so that the table fits the fastest cache.
-_TARGET_BITS, _COUNT_BITS = np.uint64(48), np.uint64(60)
+_TARGET_BITS = np.uint64(48)
+_COUNT_BITS = np.uint64(60)
 FIELDS = np.dtype(
     [
         *COMMON_FIELDS,
@@ -49,7 +51,8 @@ FIELDS = np.dtype(
 def tables(arrays: BoardArrays) -> Board:
     rules = arrays.rules
     assert isinstance(rules, MarblesRules)
-    readable, board = board_for(rules), new_board(FIELDS, arrays)
+    readable = board_for(rules)
+    board = new_board(FIELDS, arrays)
     for flag in _FLAGS:
         board[flag] = getattr(rules, flag)
     board["can_be_barred"] = bool(rules.safe) or (rules.team_size > 1 and not rules.bump_partner)
@@ -66,7 +69,8 @@ def tables(arrays: BoardArrays) -> Board:
         for die in FACES:
             moves = readable.moves(seat, hole, die)
             for number, move in enumerate(moves):
-                target, count = np.uint64(arrays.numbers[seat, move.target]), np.uint64(len(moves))
+                target = np.uint64(arrays.numbers[seat, move.target])
+                count = np.uint64(len(moves))
                 board["moves"][number, place, die, 1] = target << _TARGET_BITS | count << _COUNT_BITS
                 for step in move.path:
                     if readable.is_blocked_at(move, step):
@@ -76,7 +80,8 @@ def tables(arrays: BoardArrays) -> Board:
 
 @inlined
 def _is_home(board: Board, state: Array, seat: int) -> bool:
-    field, end = MARBLES + seat * board.marbles, MARBLES + (seat + 1) * board.marbles
+    field = MARBLES + seat * board.marbles
+    end = MARBLES + (seat + 1) * board.marbles
     while field < end and board.home_depth[state[field]]:
         field += 1
     return bool(field == end)
@@ -90,7 +95,9 @@ def _add_moves(board: Board, state: Array, seat: int, die: int, moves: Array, co
     for field in range(first, first + board.marbles):
         place = np.uint32(state[np.uint32(field)])
         low, high = low | board.bits[place, 0], high | board.bits[place, 1]
-    base, face, base_seen = seat * board.holes, np.uint32(die), False
+    base = seat * board.holes
+    face = np.uint32(die)
+    base_seen = False
     for field in range(first, first + board.marbles):
         place = np.uint32(state[np.uint32(field)])
         options = np.int64(board.moves[0, place, face, 1] >> _COUNT_BITS) * (
@@ -128,7 +135,8 @@ def _add_moves(board: Board, state: Array, seat: int, die: int, moves: Array, co
 def _list_moves(board: Board, state: Array, die: int, moves: Array) -> int:
     turn = state[TURN]
     helping = board.teams < board.seats and _is_home(board, state, turn)
-    count, seat = 0, board.team_of[turn] if helping else turn
+    count = 0
+    seat = board.team_of[turn] if helping else turn
     while True:
         count = _add_moves(board, state, seat, die, moves, count)
         seat += board.teams
@@ -146,8 +154,10 @@ def _end_roll(board: Board, state: Array, die: int, again: bool) -> None:
 
 @inlined
 def _move(board: Board, state: Array, move: int, die: int) -> None:
-    field, target = move >> 16, move & 0xFFFF
-    seat, again = board.seat_of[field], (board.again_on[die] > 0)
+    field = move >> 16
+    target = move & 0xFFFF
+    seat = board.seat_of[field]
+    again = board.again_on[die] > 0
     victim = occupant(board, state, board.cell[target])
     if victim:
         state[victim] = board.seat_of[victim] * board.holes
@@ -159,7 +169,8 @@ def _move(board: Board, state: Array, move: int, die: int) -> None:
         for member in range(board.team_of[seat], board.seats, board.teams):
             won &= _is_home(board, state, member)
         if won:
-            state[WON], again = board.team_of[seat], False
+            state[WON] = board.team_of[seat]
+            again = False
     _end_roll(board, state, die, again)
 
 
@@ -167,7 +178,8 @@ def _move(board: Board, state: Array, move: int, die: int) -> None:
 def _third_six_victim(board: Board, state: Array) -> int:
     if board.third_six > _FURTHEST:
         return 0
-    seat, last = state[TURN], state[LAST] if board.third_six == _LAST else -1
+    seat = state[TURN]
+    last = state[LAST] if board.third_six == _LAST else -1
     if last >= 0:
         if board.cell[last]:
             return occupant(board, state, board.cell[last])
@@ -190,7 +202,8 @@ def _is_third_six(board: Board, state: Array, die: int) -> Any:
 def _without_a_move(board: Board, state: Array, die: int) -> None:
     again = (board.again_on[die] > 0) & board.again_if_unplayed
     if _is_third_six(board, state, die):
-        victim, again = _third_six_victim(board, state), False
+        victim = _third_six_victim(board, state)
+        again = False
         if victim:
             state[victim] = board.seat_of[victim] * board.holes
     _end_roll(board, state, die, again)

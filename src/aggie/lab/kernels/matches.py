@@ -11,7 +11,8 @@ from aggie.lab.kernels.network import Net, new_net
 from aggie.lab.kernels.search import expert, medium
 from aggie.lab.match import COMPILED_LEVELS, LONGEST_GAME, Match, Outcomes
 
-_RANDOM, _MEDIUM = COMPILED_LEVELS.index("random"), COMPILED_LEVELS.index("medium")
+_RANDOM = COMPILED_LEVELS.index("random")
+_MEDIUM = COMPILED_LEVELS.index("medium")
 
 Thinking = tuple[Net, Scratch, Array, Array]
 
@@ -21,7 +22,9 @@ def play_games(match: Match, numbers: range, trace: Array | None = None) -> Outc
 
     A `trace` is filled with the last game's states, one before each roll, as far as it has room.
     """
-    rules, arrays, board = match.rules, arrays_for(match.rules), board_for(match.rules)
+    rules = match.rules
+    arrays = arrays_for(match.rules)
+    board = board_for(match.rules)
     relations = None if set(match.bots) == {"random"} else arrays.relations
     thinking = (new_net(weights_for(rules), arrays), *room_to_think()) if "expert" in match.bots else None
     lineups = np.array([[COMPILED_LEVELS.index(bot) for bot in lineup] for lineup in match.lineups])
@@ -29,7 +32,8 @@ def play_games(match: Match, numbers: range, trace: Array | None = None) -> Outc
     beginner = match.start.turn if match.start else match.first
     first = -1 if beginner is None else rules.seats.index(beginner)
     outcomes = np.zeros((len(numbers), 3), np.int64)
-    streams, state = np.zeros(MOST_SEATS + 1, np.uint64), board["start"].copy()
+    streams = np.zeros(MOST_SEATS + 1, np.uint64)
+    state = board["start"].copy()
     seed = np.uint64(match.seed % 2**64)
     arguments = (
         board,
@@ -71,7 +75,8 @@ def _play(
     """Stream 0 makes the bots' random choices. Each seat has a stream of dice, the same for a whole deal."""
     afters, notes, stack = scratch
     for game in range(len(outcomes)):
-        deal, lineup = (start + game) // len(lineups), lineups[(start + game) % len(lineups)]
+        deal = (start + game) // len(lineups)
+        lineup = lineups[(start + game) % len(lineups)]
         for stream in range(len(streams)):
             streams[stream] = mixed(mixed(mixed(seed) + np.uint64(deal)) + np.uint64(stream))
         copy(opening, state)
@@ -85,7 +90,8 @@ def _play(
             one = 1 + below(streams, seat + 1, 6)
             other = 1 + below(streams, seat + 1, 6) if board.dice > 1 else one
             if relations is not None and lineup[seat] != _RANDOM:
-                count, chosen = plays(board, state, one, other, afters, notes, stack), 0
+                count = plays(board, state, one, other, afters, notes, stack)
+                chosen = 0
                 if count > 1 and lineup[seat] == _MEDIUM:
                     chosen = medium(board, relations, state[TURN], afters, count, streams)
                 elif thinking is not None and count > 1:
@@ -94,4 +100,6 @@ def _play(
                 copy(afters[chosen], state)
             else:
                 play_at_random(board, state, one, other, afters, notes, stack, streams)
-        outcomes[game, 0], outcomes[game, 1], outcomes[game, 2] = state[WON], rolls, state[BUMPS]
+        outcomes[game, 0] = state[WON]
+        outcomes[game, 1] = rolls
+        outcomes[game, 2] = state[BUMPS]

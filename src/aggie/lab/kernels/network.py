@@ -27,7 +27,8 @@ from aggie.lab.kernels.compiling import MOST_PLACES, Array, Board, inlined, is_r
 Net = Any
 """One NumPy record: the weights, and room for a pass through them. A thread needs its own."""
 
-_SEATS, _MOST_MARBLES = seen.MOST_SEATS, 30
+_SEATS = seen.MOST_SEATS
+_MOST_MARBLES = 30
 _TRANSPOSED = ("own", "partners", "opponents")
 _FIELDS = np.dtype(
     [
@@ -80,18 +81,23 @@ def _relate(board: Board, relations: Array, net: Net, state: Array) -> None:
 
 @inlined
 def _note(net: Net, count: int, column: int, value: Any) -> Any:
-    net.columns[count], net.values[count] = column, value
+    net.columns[count] = column
+    net.values[count] = value
     return count + (value != 0)
 
 
 @inlined
 def _features(board: Board, net: Net, state: Array, seat: int) -> Any:
-    count, sums = 0, net.sums
+    count = 0
+    sums = net.sums
     for number in range(seen.SUMS):
         sums[number] = -2 if number == 0 else 0
     for marble in range(seat * board.marbles, (seat + 1) * board.marbles):
-        place, given, taken = state[MARBLES + marble], net.given[marble], net.taken[marble]
-        slot, rolls = net.slots[place], board.rolls_left[place] / seen.ROLLS_UNIT
+        place = state[MARBLES + marble]
+        given = net.given[marble]
+        taken = net.taken[marble]
+        slot = net.slots[place]
+        rolls = board.rolls_left[place] / seen.ROLLS_UNIT
         count = _note(net, count, slot, 1)
         count = _note(net, count, SLOTS + slot, taken[HITS])
         count = _note(net, count, 2 * SLOTS + slot, taken[HITS_SOON])
@@ -139,7 +145,8 @@ def _second_layer(board: Board, net: Net, seat: int) -> Any:
 def evaluate(board: Board, relations: Array, net: Net, state: Array) -> None:
     """Leave each team's chance in `net.chances`."""
     for team in range(board.teams):
-        net.strength[team], net.chances[team] = 0, team == state[WON]
+        net.strength[team] = 0
+        net.chances[team] = team == state[WON]
     if state[WON] >= 0:
         return
     _relate(board, relations, net, state)
@@ -148,7 +155,8 @@ def evaluate(board: Board, relations: Array, net: Net, state: Array) -> None:
         for unit in range(FIRST_LAYER):
             hidden[unit] = net.first_bias[unit]
         for number in range(_features(board, net, state, seat)):
-            column, value = net.columns[number], net.values[number]
+            column = net.columns[number]
+            value = net.values[number]
             net.strength[board.team_of[seat]] += value * net.direct[column]
             for unit in range(FIRST_LAYER):
                 hidden[unit] += value * net.first[column, unit]
@@ -156,7 +164,8 @@ def evaluate(board: Board, relations: Array, net: Net, state: Array) -> None:
             hidden[unit] = max(hidden[unit], _ZERO)
     for seat in range(board.seats):
         net.strength[board.team_of[seat]] += _second_layer(board, net, seat)
-    strongest, total = net.strength[0], _ZERO
+    strongest = net.strength[0]
+    total = _ZERO
     for team in range(board.teams):
         strongest = max(strongest, net.strength[team])
     for team in range(board.teams):

@@ -18,7 +18,8 @@ def back_up(board: Board, relations: Array, net: Net, state: Array, scratch: Scr
     for team in range(board.teams):
         means[0, team] = 0
     for roll in range(board.roll_count):
-        one, other = board.rolls[roll, 0], board.rolls[roll, 1]
+        one = board.rolls[roll, 0]
+        other = board.rolls[roll, 1]
         means[1, mover] = -1
         for number in range(plays(board, state, one, other, scratch.afters, scratch.notes, scratch.stack)):
             evaluate(board, relations, net, scratch.afters[number])
@@ -56,9 +57,11 @@ def expert(
 ) -> Any:
     team = board.team_of[seat]
     candidate = best = glance(board, relations, net, team, afters, count, values)
-    floor, best_value = values[best] - MARGIN, -1.0
+    floor = values[best] - MARGIN
+    best_value = -1.0
     for tried in range(CANDIDATES):
-        values[candidate], following = -1, 0
+        values[candidate] = -1
+        following = 0
         for number in range(count):
             following = number if values[number] > values[following] else following
         is_last = values[following] < floor
@@ -66,7 +69,8 @@ def expert(
             return candidate
         back_up(board, relations, net, afters[candidate], deeper, means)
         if means[0, team] > best_value:
-            best, best_value = candidate, means[0, team]
+            best = candidate
+            best_value = means[0, team]
         if is_last:
             break
         candidate = following
@@ -75,13 +79,16 @@ def expert(
 
 @kernel
 def medium(board: Board, relations: Array, seat: int, afters: Array, count: int, streams: Array) -> int:
-    best, best_score, ties = 0, -1e9, 0
+    best = 0
+    best_score = -1e9
+    ties = 0
     for number in range(count):
         if afters[number, WON] >= 0:
             return number
         value = score(board, relations, afters[number], seat)
         if value > best_score + _TIE:
-            best_score, ties = value, 0
+            best_score = value
+            ties = 0
         if value >= best_score - _TIE:
             ties += 1
             best = number if below(streams, 0, ties) == 0 else best

@@ -45,7 +45,8 @@ def self_play(
         for team in range(board.teams):
             targets[step, team] = means[0, team]
             errors[step, team] = means[0, team] - net.chances[team]
-        one, other = 1 + below(streams, 0, 6), 1 + below(streams, 0, 6)
+        one = 1 + below(streams, 0, 6)
+        other = 1 + below(streams, 0, 6)
         count = plays(board, state, one, other, scratch.afters, scratch.notes, scratch.stack)
         chosen = glance(board, relations, net, board.team_of[state[TURN]], scratch.afters, count, values)
         if below(streams, 0, _ONE_RANDOM_PLAY_IN) == 0:

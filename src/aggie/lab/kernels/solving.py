@@ -21,10 +21,8 @@ TABLES = 7
 
 @inlined
 def _pair(board: Board, state: Array, seat: int) -> Any:
-    one, other = (
-        state[MARBLES + 2 * seat] - seat * board.holes,
-        state[MARBLES + 2 * seat + 1] - seat * board.holes,
-    )
+    one = state[MARBLES + 2 * seat] - seat * board.holes
+    other = state[MARBLES + 2 * seat + 1] - seat * board.holes
     return max(one, other) * (max(one, other) + 1) // 2 + min(one, other)
 
 
@@ -33,7 +31,8 @@ def value_for(board: Board, values: Array, state: Array, seat: int) -> Any:
     if state[WON] >= 0:
         return np.float32(state[WON] == seat)
     turn = state[TURN]
-    mover, other = _pair(board, state, turn), _pair(board, state, 1 - turn)
+    mover = _pair(board, state, turn)
+    other = _pair(board, state, 1 - turn)
     if state[STREAK] == 0:
         value = values[0, mover, other]
     else:
@@ -68,13 +67,17 @@ def sweep(board: Board, pairs: Array, values: Array, state: Array, afters: Array
                 )
             if clash:
                 continue
-            mover, other = _pair(board, state, 0), _pair(board, state, 1)
-            state[STREAK], state[LAST], without_a_six = 0, -1, 0.0
+            mover = _pair(board, state, 0)
+            other = _pair(board, state, 1)
+            state[STREAK] = 0
+            state[LAST] = -1
+            without_a_six = 0.0
             for die in range(1, 6):
                 without_a_six += _best(board, values, state, die, afters, moves)
             for table in range(TABLES - 1, -1, -1):
                 moved = (table - 1) % 3 if table else 0
-                state[STREAK], state[LAST] = (table + 2) // 3, state[MARBLES + moved - 1] if moved else -1
+                state[STREAK] = (table + 2) // 3
+                state[LAST] = state[MARBLES + moved - 1] if moved else -1
                 if state[LAST] != 0:
                     value = (without_a_six + _best(board, values, state, 6, afters, moves)) / 6
                     row, column = (other, mover) if table else (mover, other)
@@ -101,8 +104,10 @@ def duel(
         copy(board.start, state)
         state[TURN] = game % 2
         while state[WON] < 0:
-            seat, die = state[TURN], 1 + below(streams, 0, 6)
-            count, chosen = marbles.plays(board, state, die, die, afters, scratch.notes, afters), 0
+            seat = state[TURN]
+            die = 1 + below(streams, 0, 6)
+            count = marbles.plays(board, state, die, die, afters, scratch.notes, afters)
+            chosen = 0
             for number in range(count):
                 if value_for(board, values, afters[number], seat) > value_for(
                     board, values, afters[chosen], seat

@@ -26,7 +26,8 @@ _EACH = len(STARTS)
 # A seat's places are its start holes, then home, then the temple.
 _HOME = len(STARTS)
 # The state's spare fields, during a climb: levels left, and a bit for each marble that has climbed.
-_LEVELS_LEFT, _CLIMBED = MARBLES - 2, MARBLES - 1
+_LEVELS_LEFT = MARBLES - 2
+_CLIMBED = MARBLES - 1
 _ONE_IS_HOME = 1 << _EACH
 
 FIELDS = np.dtype(
@@ -45,8 +46,10 @@ def tables(arrays: BoardArrays) -> Board:
     """A place that leads nowhere has -1."""
     rules = arrays.rules
     assert isinstance(rules, TempleRules)
-    readable, board = board_for(rules), new_board(FIELDS, arrays)
-    board["exact_home"], board["must_climb"] = rules.exact_home, rules.must_climb
+    readable = board_for(rules)
+    board = new_board(FIELDS, arrays)
+    board["exact_home"] = rules.exact_home
+    board["must_climb"] = rules.must_climb
     board["needs_both"] = rules.team_win == "both"
     board["keys"] = np.random.default_rng(0).integers(-(2**58), 2**58, MOST_PLACES)
     for place, (seat, hole) in enumerate(arrays.names):
@@ -108,7 +111,8 @@ def _keep(board: Board, result: Array, colour: int, afters: Array, keys: Array, 
     for number in range(count):
         if keys[number] == key:
             return count
-    keys[count], after = key, afters[count]
+    keys[count] = key
+    after = afters[count]
     copy(result, after)
     after[TURN] = (after[TURN] + 1) % board.seats
     partner = (colour + board.teams) % board.seats
@@ -121,18 +125,23 @@ def _keep(board: Board, result: Array, colour: int, afters: Array, keys: Array, 
 def _climbs(
     board: Board, state: Array, colour: int, double: int, afters: Array, keys: Array, stack: Array
 ) -> int:
-    first, home, count = MARBLES + colour * _EACH, colour * board.holes + _HOME, 0
+    first = MARBLES + colour * _EACH
+    home = colour * board.holes + _HOME
+    count = 0
     for field in range(first, first + _EACH):
         if 0 < board.levels_to_home[state[field]] <= (1 if board.exact_home else double):
             _land(board, state, field, home, False, stack, 1)
             count = _keep(board, stack[1], colour, afters, keys, count)
     copy(state, stack[1])
-    stack[1, _LEVELS_LEFT], stack[1, _CLIMBED] = double, 0
-    top, before = 2, stack[0]
+    stack[1, _LEVELS_LEFT] = double
+    stack[1, _CLIMBED] = 0
+    top = 2
+    before = stack[0]
     while top > 1:
         top -= 1
         copy(stack[top], before)
-        left, climbed = before[_LEVELS_LEFT], before[_CLIMBED]
+        left = before[_LEVELS_LEFT]
+        climbed = before[_CLIMBED]
         if left == 0:
             count = _keep(board, before, colour, afters, keys, count)
         for marble in range(_EACH):
@@ -175,7 +184,8 @@ def plays(board: Board, state: Array, one: int, other: int, afters: Array, keys:
         for whole in range(
             halves, _with_die(board, stack[half], colour, other if half < split else one, stack, halves)
         ):
-            count, used_both = _keep(board, stack[whole], colour, afters, keys, count), True
+            count = _keep(board, stack[whole], colour, afters, keys, count)
+            used_both = True
     for half in range(0 if used_both else halves):
         count = _keep(board, stack[half], colour, afters, keys, count)
     if count == 0 or on_temple == on_top == 1:
@@ -195,14 +205,16 @@ def score(board: Board, relations: Array, state: Array, seat: int) -> Any:
     """`heuristic.score`, for a game that is not yet won."""
     total = 0.0
     for team in range(board.teams):
-        least, together = 1e9, 0.0
+        least = 1e9
+        together = 0.0
         for colour in range(team, board.seats, board.teams):
             needed = 0.0
             for field in range(MARBLES + colour * _EACH, MARBLES + (colour + 1) * _EACH):
                 needed += board.rolls_left[state[field]]
                 for attacker in range(MARBLES, MARBLES + board.seats * _EACH * (team == board.team_of[seat])):
                     total -= relations[state[attacker], state[field], HARMS]
-            least, together = min(least, needed), together + needed
+            least = min(least, needed)
+            together = together + needed
         needs = together if board.needs_both else (least + together) / 2
         total += -needs if team == board.team_of[seat] else needs / (board.teams - 1)
     return total

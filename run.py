@@ -42,7 +42,7 @@ def pip_install(*arguments: object) -> bool:
 
 def environment_works() -> bool:
     """It only links to its Python, which may since have been upgraded in place or removed."""
-    probe = "import pip, sys; print(*sys.version_info[:2], sep='.')"
+    probe = "import sys; print(*sys.version_info[:2], sep='.')"
     try:
         settings = (VENV / "pyvenv.cfg").read_text(encoding="utf-8")
         answer = subprocess.run([PYTHON, "-I", "-c", probe], capture_output=True, text=True)
@@ -52,8 +52,9 @@ def environment_works() -> bool:
     return answer.stdout.strip() in made_with
 
 
-def make_environment() -> None:
-    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+def make_environment(*options: str) -> None:
+    """Without --clear it only adds what is missing, such as the pip that uv leaves out."""
+    if not succeeds(sys.executable, "-m", "venv", *options, VENV):
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
 
 
@@ -77,8 +78,7 @@ def set_up_to_play() -> None:
     if is_working and is_installed("play"):
         return
     print("Setting Aggie up. This takes a minute, once.", file=sys.stderr)
-    if not is_working:
-        make_environment()
+    make_environment(*([] if is_working else ["--clear"]))
     if not (pip_install("-r", PLAY_LOCK) and pip_install("--no-deps", "--editable", ROOT)):
         sys.exit(NO_CONNECTION)
     mark_installed("play")

@@ -5,7 +5,6 @@ import runpy
 import shutil
 import subprocess
 import sys
-import sysconfig
 import tomllib
 import venv
 from importlib.util import module_from_spec, spec_from_file_location
@@ -31,7 +30,6 @@ class Installer:
         if command[1:3] == ("-m", "venv"):
             folder = command[-1]
             venv.create(folder, clear="--clear" in command, symlinks=sys.platform != "win32")
-            Path(sysconfig.get_path("purelib", "venv", {"base": folder}), "pip.py").touch()
         return self.unavailable is None or self.unavailable not in line
 
 
@@ -64,16 +62,12 @@ def remove_python(run):
     run.PYTHON.symlink_to(run.ROOT / "removed")
 
 
-def lose_pip(run):
-    next(run.VENV.rglob("pip.py")).unlink()
-
-
 def test_a_second_start_installs_nothing(run, installer):
     run.set_up_to_play()
     assert installer.commands == []
 
 
-@pytest.mark.parametrize("mishap", [upgrade_python, remove_python, lose_pip])
+@pytest.mark.parametrize("mishap", [upgrade_python, remove_python])
 def test_a_broken_environment_is_made_again(run, installer, mishap):
     run.set_up_to_test()
     mishap(run)
@@ -87,7 +81,8 @@ def test_a_broken_environment_is_made_again(run, installer, mishap):
 def test_a_new_lock_is_installed_into_the_same_environment(run, installer):
     run.PLAY_LOCK.write_text("segno\n")
     run.set_up_to_play()
-    assert [command.split(" -m ")[1].split()[0] for command in installer.commands] == ["pip", "pip"]
+    assert [command.split(" -m ")[1].split()[0] for command in installer.commands] == ["venv", "pip", "pip"]
+    assert "--clear" not in installer.commands[0]
 
 
 @pytest.mark.parametrize(

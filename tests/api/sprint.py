@@ -48,6 +48,9 @@ class SprintPosition(Position):
     def winners(self):
         return tuple(seat for seat, holes in self.marbles.items() if holes == (FINISH, FINISH))
 
+    def to_json(self):
+        return {**Position.to_json(self), "finished": sum(holes.count(FINISH) for holes in self.placing)}
+
 
 def rolls_needed(rules, hole):
     return (rules.length - rules.route.index(hole)) / PIPS_A_ROLL

@@ -33,6 +33,7 @@ def test_it_is_played_at_a_table_hinted_and_reviewed(tmp_path):
                 advice = await api.call("POST", f"{table}/hints", token)
                 assert (len(view["roll"]), advice["far_rules"]) == (3, True)
                 assert {play["text"] for play in advice["plays"]} == {play["text"] for play in view["plays"]}
+                assert view["position"]["finished"] >= 0
                 assert advice["plays"][0]["reasons"]
                 return advice["plays"][0]["text"]
 

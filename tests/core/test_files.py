@@ -73,6 +73,22 @@ def test_a_formatted_document_is_refused(data):
         decoded(data)
 
 
+@pytest.mark.parametrize(
+    ("comment", "encoding"),
+    [
+        ("für Müller", "cp850"),
+        ("très", "mac_roman"),
+        ("Šťastný", "cp1250"),
+        ("a\xadb", "cp1252"),
+    ],
+)
+def test_a_comment_in_an_old_code_page_does_not_spoil_the_rules(comment, encoding):
+    for ending in ("", "\n"):
+        assert decoded(f'game = "marbles"\n# {comment}{ending}'.encode(encoding)).startswith(
+            'game = "marbles"\n# '
+        )
+
+
 def test_what_no_encoding_reads_is_refused_with_the_remedy():
     with pytest.raises(InvalidInputError, match="Save it as UTF-8") as caught:
         decoded(b"\x81\x8d\x8f")

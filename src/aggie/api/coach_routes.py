@@ -33,8 +33,9 @@ async def advice(request: Request, query: RollQuery) -> Advice:
 async def hint(request: Request, table_id: str, key: Key) -> Advice:
     """The advice for the roll in hand. The room is told that it was taken."""
     live, table = await rooms_of(request).table(table_id)
+    roll = coaching.roll_to_hint_at(live, table, key)
     spend(request, ADVICE)
-    return await coaching.hint(coach_of(request), live, table, key)
+    return await coaching.hint(coach_of(request), live, table, roll)
 
 
 @router.get("/tables/{table_id}/replay")

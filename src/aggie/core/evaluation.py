@@ -54,5 +54,5 @@ class Evaluation(ABC, Generic[R, P]):
     def board_facts(self, rules: R) -> BoardFacts: ...
 
     def streak(self, position: P) -> tuple[int, Marble | None]:
-        """How many rolls in a row are leading up to a penalty, and the marble last moved in this turn."""
+        """For a game whose turn can be several rolls long: a count of them, and the marble last moved."""
         return 0, None

@@ -4,18 +4,9 @@ from pathlib import Path
 
 from aggie.core.errors import InvalidInputError
 
-# With ASCII on the list, plain UTF-8 is accepted at once, before a likelier-looking misreading is found.
-_ENCODINGS = [
-    "ascii",
-    "utf_8",
-    "utf_16",
-    "utf_16_le",
-    "utf_16_be",
-    "utf_32",
-    "utf_32_le",
-    "utf_32_be",
-    "cp1252",
-]
+# Latin-1 is for a comment in some other code page, whose bytes Windows-1252 may lack.
+_NARROW = ["ascii", "utf_8", "cp1252", "latin_1"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _WORD_PROCESSOR_MARKS = (b"{\\rtf", b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF")
 
 
@@ -37,9 +28,10 @@ def decoded(data: bytes) -> str:
     if data.startswith(_WORD_PROCESSOR_MARKS):
         raise InvalidInputError("not_text", "This is a formatted document. Save it as plain text.")
     # A comment that names an encoding may be out of date, so it is not believed.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
-    # Aggie writes UTF-8, and the best guess for a short file with a ™ or a € in it can be another reading.
-    match = max(readings, key=lambda one: one.encoding == "utf_8" and "\0" not in str(one), default=None)
+    readings = from_bytes(data, cp_isolation=_NARROW + _WIDE, threshold=1.0, preemptive_behaviour=False)
+    # The best guess for a short file with a ™ or a € in it can be wrong, so the narrow ones go in their order.
+    narrow = [one for one in readings if one.encoding in _NARROW and b"\0" not in data]
+    match = min(narrow, key=lambda one: _NARROW.index(one.encoding), default=readings.best())
     if match is None:
         raise InvalidInputError(
             "not_text", "This is not text in UTF-8, UTF-16, UTF-32 or Windows-1252. Save it as UTF-8."

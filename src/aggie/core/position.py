@@ -33,6 +33,10 @@ class PositionJson(TypedDict):
     last: NotRequired[MarbleJson | None]
 
 
+# A game may add fields of its own, and pydantic would otherwise drop them from an answer.
+PositionJson.__pydantic_config__ = {"extra": "allow"}  # type: ignore[attr-defined]
+
+
 @dataclass(frozen=True, slots=True)
 class Position(ABC):
     """A moment of a game, before the roll. Immutable and hashable."""

@@ -15,7 +15,7 @@ from aggie.core.text import read_title
 from aggie.core.typed import TypedDict
 from aggie.games.registry import GAMES, game_named, read_rules
 from aggie.house_rules.settings import QUOTES, plain_word, read_setting, read_value, toml_value
-from aggie.words.catalogue import say
+from aggie.words.catalogue import messages, say
 from aggie.words.refusing import WordedError
 
 MAX_RULE_FILE_BYTES = 65_536
@@ -140,7 +140,7 @@ def _read_game(lines: Mapping[str, _Line]) -> str:
         raise _mistake(f"The file does not say which game it is for. Add a line: {wanted}.")
     with at_line(lines["game"].number):
         word = plain_word(lines["game"].value.partition("#")[0])
-        by_full_name = {plain_word(say(f"game.{name}")): name for name in GAMES}
+        by_full_name = {plain_word(messages().get(f"game.{name}", name)): name for name in GAMES}
         return game_named(by_full_name.get(word, word)).name
 
 

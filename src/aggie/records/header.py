@@ -67,13 +67,6 @@ def read_start(value: object, rules: Rules) -> Position:
     return position
 
 
-def _read_colours(value: object, rules: Rules) -> Mapping[Seat, str]:
-    colours = read_object(value, "the colours", "bad_record", rules.seats)
-    if not all(isinstance(colour, str) for colour in colours.values()):
-        raise damaged(f"The colours are named by texts, not {quote(value)}.")
-    return colours
-
-
 @dataclass(frozen=True)
 class Occupant:
     """Who has a seat: a `player` of the room, a `bot`, a bot standing in for a player, or nobody yet."""
@@ -154,13 +147,14 @@ class Header:
         read_object(data, "the header", "bad_record", _REQUIRED, HeaderLine.__optional_keys__)
         rules = read_rules(data["game"], data["rules"])
         seats = read_object(data["seats"], "the seats", "bad_record", rules.seats)
+        colours = read_object(data["colours"], "the colours", "bad_record", rules.seats)
         start = read_start(data["start"], rules) if "start" in data else None
         if start and start.turn != data["first"]:
             raise damaged(f"Seat {start.turn} is to roll at the start, not {quote(data['first'])}.")
         return cls(
             rules,
             {seat: Occupant.read(seats[seat]) for seat in rules.seats},
-            _read_colours(data["colours"], rules),
+            {seat: str(colour) for seat, colour in colours.items()},
             None if data["first"] is None else read_seat(rules, data["first"]),
             None if data["dice"] == "typed" else read_hex(data["commitment"], "commitment"),
             data["at"],

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 
 from aggie.analysis.season import Season, season, tally_of
 from aggie.analysis.shapes import Advice
+from aggie.core.dice import Roll
 from aggie.core.errors import IllegalPlayError
 from aggie.core.typed import TypedDict
 from aggie.rooms.live_room import LiveRoom
@@ -19,7 +20,8 @@ class SeasonResult(TypedDict):
     result: Season
 
 
-async def hint(coach: Coach, live: LiveRoom, table: Table, key_hash: str | None) -> Advice:
+def roll_to_hint_at(live: LiveRoom, table: Table, key_hash: str | None) -> Roll:
+    """The roll that the caller may be advised on."""
     roles = live.roles(key_hash)
     state = table.state
     if not live.room.settings.hints:
@@ -28,7 +30,12 @@ async def hint(coach: Coach, live: LiveRoom, table: Table, key_hash: str | None)
         raise ForbiddenError("not_your_turn", "A hint is for the seat whose turn it is.")
     if not state.now.roll:
         raise IllegalPlayError("roll_first", "There is no roll to advise on: roll first.")
-    advice = await coach.advise(state.position, state.now.roll)
+    return state.now.roll
+
+
+async def hint(coach: Coach, live: LiveRoom, table: Table, roll: Roll) -> Advice:
+    state = table.state
+    advice = await coach.advise(state.position, roll)
     await live.change(lambda room: room.hinting(state.turn, state.version) if live.table is table else room)
     return advice
 

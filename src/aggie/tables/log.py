@@ -7,7 +7,7 @@ from functools import reduce
 
 from aggie.core.plays import Play
 from aggie.records.applying import applied, initial_state
-from aggie.records.entries import Draft, Entry, sealed_entry
+from aggie.records.entries import Draft, Entry, read_entry, sealed_entry
 from aggie.records.files import to_text
 from aggie.records.state import State
 from aggie.tables.host import Clock, TableHost, Work
@@ -100,4 +100,5 @@ class TableLog:
 
 
 def _after(state: State, entries: Sequence[Entry]) -> State:
-    return reduce(applied, entries, state)
+    """A newer server may share the store, so even its entries are checked."""
+    return reduce(applied, map(read_entry, entries), state)

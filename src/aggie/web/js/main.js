@@ -1,6 +1,6 @@
 /** Start the screen that the address names. */
 
-import { insist } from "./base/api.js";
+import { callWithRetries } from "./base/api.js";
 import { fill, h } from "./base/dom.js";
 import { applyTheme } from "./base/prefs.js";
 import { explain, loadWords, t } from "./base/words.js";
@@ -25,7 +25,7 @@ document.body.append(materials());
 // A page that comes back from the browser's history would show a game as it used to be.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 try {
-  const [{ show }] = await Promise.all([SCREENS[screen](), loadWords(), insist("POST", "/device")]);
+  const [{ show }] = await Promise.all([SCREENS[screen](), loadWords(), callWithRetries("POST", "/device")]);
   await show(main, ...path);
 } catch (error) {
   const home = h("a", { class: "button primary", href: "/" }, t("menu.home"));

@@ -2,14 +2,18 @@
 
 import { sleep } from "./dom.js";
 
+/** @import { Answer, Method, OptionsArgument, Route } from "./routes.js" */
+
 const TIMEOUT = 10_000;
-const TIMEOUT_FOR_LONG_WORK = 60_000;
+/** For work that the server does at low priority, which a busy computer may be slow to finish. */
+export const LONG_TIMEOUT = 60_000;
 const UNREACHABLE = 0;
+const NO_CONTENT = 204;
 
 export class Refusal extends Error {
   /**
    * @param {number} status
-   * @param {{code: string, message: string, key?: string, values?: Values}} error a `key` is in the catalogue
+   * @param {Schemas["ErrorDetail"]} error a `key` is in the catalogue
    */
   constructor(status, { code, message, key, values }) {
     super(message);
@@ -25,49 +29,53 @@ export class Refusal extends Error {
 }
 
 /**
- * @param {string} method
- * @param {string} path after /api
- * @param {unknown} [body]
- * @returns {Promise<any>} JSON, or text where the server sends text
+ * As in `call("POST", "/rooms/{room_id}/chat", { room_id, body })`.
+ * @template {Method} M
+ * @template {Route<M>} R
+ * @param {M} method
+ * @param {R} route
+ * @param {OptionsArgument<M, R>} options
+ * @returns {Promise<Answer<M, R>>}
  */
-export function call(method, path, body) {
-  return send(method, path, body, readAnswer);
+export function call(method, route, ...[options]) {
+  return send(method, route, options ?? {}, readAnswer);
 }
 
 /**
- * For work that the server does at low priority, which a busy computer may be slow to finish.
- * @param {string} path
- * @param {unknown} [body]
- * @returns {Promise<any>}
+ * @param {string} route
+ * @param {Values} parameters
  */
-export function askPatiently(path, body) {
-  return send("POST", path, body, (response) => response.json());
+export function apiPath(route, parameters) {
+  const path = route.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(String(parameters[name])));
+  return `/api${path}`;
 }
 
 /**
+ * What `call` and its siblings share. They check the route and the body, and this does not.
  * @template T
- * @param {string} method
- * @param {string} path
- * @param {unknown} body JSON, or a file
- * @param {(response: Response, alive: () => void) => Promise<T>} read calls `alive` to be given more time
+ * @param {Method} method
+ * @param {string} route
+ * @param {{body?: unknown, timeout?: number}} options with the route's parameters
+ * @param {(response: Response, restartTimeout: () => void) => Promise<T>} read
  */
-export async function send(method, path, body, read) {
+export async function send(method, route, { body, timeout = TIMEOUT, ...parameters }, read) {
   const abort = new AbortController();
   let timer = 0;
-  const alive = () => {
+  const restartTimeout = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => abort.abort(), read === readAnswer ? TIMEOUT : TIMEOUT_FOR_LONG_WORK);
+    timer = setTimeout(() => abort.abort(), timeout);
   };
   try {
-    alive();
-    const response = await fetch(`/api${path}`, {
+    restartTimeout();
+    const response = await fetch(apiPath(route, parameters), {
       method,
       headers: { "Aggie-Device": "1" },
       body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
       signal: abort.signal,
     });
-    if (response.ok) return await read(response, alive);
-    const { error } = await readAnswer(response);
+    if (response.ok) return await read(response, restartTimeout);
+    /** @type {Partial<Schemas["ErrorJson"]>} */
+    const { error } = (await readAnswer(response)) ?? {};
     throw new Refusal(response.status, error ?? { code: "unreachable", message: response.statusText });
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(UNREACHABLE, { code: "unreachable", message: "" });
@@ -79,19 +87,24 @@ export async function send(method, path, body, read) {
 /** @param {Response} response */
 async function readAnswer(response) {
   const text = await response.text();
-  return text && response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : text;
+  if (response.status === NO_CONTENT) return undefined;
+  const isJson = response.headers.get("content-type")?.includes("json");
+  return text && isJson ? JSON.parse(text) : text;
 }
 
 /**
  * Call until the server answers. Only for requests that are safe to repeat.
- * @param {string} method
- * @param {string} path
- * @param {unknown} [body]
+ * @template {Method} M
+ * @template {Route<M>} R
+ * @param {M} method
+ * @param {R} route
+ * @param {OptionsArgument<M, R>} options
+ * @returns {Promise<Answer<M, R>>}
  */
-export async function insist(method, path, body) {
+export async function callWithRetries(method, route, ...options) {
   for (let attempt = 0; ; attempt++) {
     try {
-      return await call(method, path, body);
+      return await call(method, route, ...options);
     } catch (error) {
       if (!(error instanceof Refusal && error.isPassing)) throw error;
       await sleep(backOff(attempt));

@@ -1,7 +1,9 @@
 /** Open a file from this device, or save one to it. */
 
-import { send } from "./api.js";
+import { LONG_TIMEOUT, send } from "./api.js";
 import { button, h } from "./dom.js";
+
+/** @import { Method, Options, Route } from "./routes.js" */
 
 const KEPT_MILLISECONDS = 60_000;
 
@@ -22,12 +24,16 @@ export function fileButton(name, label, onfile) {
 }
 
 /**
- * @param {string} path
- * @param {unknown} body
+ * @template {Method} M
+ * @template {Route<M>} R
+ * @param {M} method
+ * @param {R} route
+ * @param {Options<M, R>} options
  * @param {string} name
  */
-export async function download(path, body, name) {
-  const href = URL.createObjectURL(await send("POST", path, body, (response) => response.blob()));
+export async function download(method, route, options, name) {
+  const file = await send(method, route, { timeout: LONG_TIMEOUT, ...options }, (response) => response.blob());
+  const href = URL.createObjectURL(file);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MILLISECONDS);
 }

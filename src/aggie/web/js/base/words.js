@@ -1,6 +1,6 @@
 /** The message catalogue. */
 
-import { insist, Refusal } from "./api.js";
+import { callWithRetries, Refusal } from "./api.js";
 import { prefs } from "./prefs.js";
 
 /** @type {Record<string, string>} */
@@ -10,11 +10,11 @@ export let languages = {};
 export let language = "en";
 
 export async function loadWords() {
-  ({ languages } = await insist("GET", "/languages"));
+  ({ languages } = await callWithRetries("GET", "/languages"));
   const wishes = [prefs.language, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
   language = wishes.find((code) => code in languages) ?? "en";
   document.documentElement.lang = language;
-  messages = await insist("GET", `/languages/${language}`);
+  messages = await callWithRetries("GET", "/languages/{code}", { code: language });
 }
 
 /** @param {string} key */

@@ -6,8 +6,6 @@ import { Geometry, translate } from "./geometry.js";
 import { Pieces } from "./pieces.js";
 import { drawWood } from "./wood.js";
 
-/** @typedef {{seat: Seat, hole: string}} Marble */
-
 export class Board {
   #trail = svg("g", { class: "trail" });
   #ways = svg("g", { class: "way" });
@@ -37,7 +35,7 @@ export class Board {
     return (this.pieces.at(seat, hole)?.spot ?? this.pieces.freeSpot(seat, hole)).at;
   }
 
-  /** @param {Knock} shift */
+  /** @param {Step | Knock} shift */
   targetOf({ seat, to }) {
     return this.pieces.freeSpot(seat, to).at;
   }

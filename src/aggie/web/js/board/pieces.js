@@ -147,7 +147,7 @@ export class Pieces {
   }
 
   /**
-   * @param {Knock} shift
+   * @param {Step | Knock} shift
    * @param {string[]} path
    * @param {boolean} hurry
    */

@@ -1,6 +1,6 @@
 /** Play on from a position, against bots. */
 
-import { call, insist } from "../base/api.js";
+import { call, callWithRetries } from "../base/api.js";
 import { attempt, openSheet } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { choice, form } from "../base/fields.js";
@@ -14,17 +14,18 @@ import { nameOf } from "../play/narrate.js";
  * @param {Seat} [own] the seat that is offered first
  */
 export async function openPlayOn(position, seats, own = position.turn) {
-  /** @type {Offer} */
-  const { bots } = await insist("GET", "/games");
+  const { bots } = await callWithRetries("GET", "/games");
   const wish = { own, bot: "medium" };
   const start = async () => {
-    const plans = Object.entries(seats).map(([seat, { name, colour }]) => [
-      seat,
-      seat === wish.own ? { colour, name: name ?? t(`colour.${colour}`) } : { colour, bot: wish.bot },
-    ]);
+    /** @type {Record<Seat, SeatPlan>} */
+    const plans = {};
+    for (const [seat, { name, colour }] of Object.entries(seats)) {
+      plans[seat] = seat === wish.own ? { colour, name: name ?? t(`colour.${colour}`) } : { colour, bot: wish.bot };
+    }
     const { game, rules } = position;
-    const plan = { game, rules, position, seats: Object.fromEntries(plans), settings: FAMILY_SETTINGS };
-    location.assign(`/r/${(await call("POST", "/tables", plan)).room.id}`);
+    const body = { game, rules, position, seats: plans, settings: FAMILY_SETTINGS };
+    const { room } = await call("POST", "/tables", { body });
+    location.assign(`/r/${room.id}`);
   };
   /** @type {[string, string][]} */
   const players = Object.entries(seats).map(([seat, occupant]) => [seat, nameOf(occupant)]);

@@ -26,7 +26,7 @@ export class Replayer {
   #controls;
 
   /**
-   * @param {Story} story
+   * @param {Replay} story
    * @param {BoardInfo} info
    * @param {HTMLElement} reviewButton
    */

@@ -1,6 +1,6 @@
 /** Make one move of a past game again, and hear what the coach thinks of it. */
 
-import { askPatiently } from "../base/api.js";
+import { call, LONG_TIMEOUT } from "../base/api.js";
 import { attempt } from "../base/dialog.js";
 import { button, h } from "../base/dom.js";
 import { percent, t } from "../base/words.js";
@@ -18,8 +18,7 @@ import { openPlayOn } from "./play-on.js";
 export async function retry(replayer, moment) {
   const { stage, board, story } = replayer;
   const [position, { roll, play: played }, { seats }] = [story.positions[moment - 1], story.turns[moment - 1], story];
-  /** @type {() => Promise<Advice>} */
-  const hint = () => askPatiently("/advice", { position, roll });
+  const hint = () => call("POST", "/advice", { body: { position, roll }, timeout: LONG_TIMEOUT });
   const leave = () => button("return", t("replay.return"), () => replayer.visit(moment));
 
   /** @param {Play} play */

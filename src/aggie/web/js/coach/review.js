@@ -6,12 +6,20 @@ import { badge } from "../board/symbols.js";
 import { deeds, nameOf } from "../play/narrate.js";
 import { chart } from "./chart.js";
 
-const ACCOUNT = ["start", "luck", "others_luck", "error", "others_errors", "remainder", "result"];
+const ACCOUNT = /** @type {const} */ ([
+  "start",
+  "luck",
+  "others_luck",
+  "error",
+  "others_errors",
+  "remainder",
+  "result",
+]);
 
 /**
  * @param {Review} review
  * @param {Seat[][]} teams
- * @param {Story} story
+ * @param {Replay} story
  * @param {{visit: (moment: number) => void, retry: (moment: number) => void}} go
  */
 export function reviewContent(review, teams, { seats, turns: played }, go) {

@@ -1,6 +1,6 @@
 /** The house-rules editor. The server judges every change, and one that it refuses is explained and put back. */
 
-import { askPatiently, call, insist } from "../base/api.js";
+import { call, callWithRetries, LONG_TIMEOUT } from "../base/api.js";
 import { attempt } from "../base/dialog.js";
 import { fill, h, refill } from "../base/dom.js";
 import { choice, segments, textField } from "../base/fields.js";
@@ -35,9 +35,9 @@ export class RulesEditor extends EventTarget {
    */
   static async open(offer, house) {
     const { game, rules } = house;
-    const info = await attempt(() => insist("POST", "/board", { game, rules }));
+    const info = await attempt(() => callWithRetries("POST", "/board", { body: { game, rules } }));
     if (info) return new RulesEditor(offer, house, info);
-    return new RulesEditor(offer, { game, rules: {} }, await insist("POST", "/board", { game }));
+    return new RulesEditor(offer, { game, rules: {} }, await callWithRetries("POST", "/board", { body: { game } }));
   }
 
   /**
@@ -45,7 +45,7 @@ export class RulesEditor extends EventTarget {
    * @param {HouseRules} house
    * @param {BoardInfo} info
    */
-  constructor(offer, { rules, title }, info) {
+  constructor(offer, { rules = {}, title }, info) {
     super();
     this.info = info;
     this.#offer = offer;
@@ -53,7 +53,7 @@ export class RulesEditor extends EventTarget {
     const attributes = { value: title, maxlength: LONGEST_TITLE, placeholder: t("editor.title_example") };
     this.#title = textField("title", t("editor.title"), attributes);
     const open = fileButton("open-rules", t("editor.open"), (file) =>
-      this.#change(() => call("POST", "/files/rules", file)),
+      this.#change(() => call("POST", "/files/rules", { body: file })),
     );
     const sharing = sharingButtons(() => ({ ...this.house, colours: this.colours }));
     this.element = h(
@@ -88,7 +88,7 @@ export class RulesEditor extends EventTarget {
     this.#changing = this.#changing.then(async () => {
       await attempt(async () => {
         const { game = this.info.game, rules = {}, title } = await edit(this.#given);
-        this.info = await call("POST", "/board", { game, rules });
+        this.info = await call("POST", "/board", { body: { game, rules } });
         // An answer that is the usual one is left to the server, since it may depend on the next change.
         this.#given = this.info.chosen;
         if (title !== undefined) this.#title.input.value = title ?? "";
@@ -155,14 +155,16 @@ export class RulesEditor extends EventTarget {
       const { game, chosen } = this.info;
       this.#estimated = this.info;
       fill(this.#length, t("length.working"));
-      const length = await askPatiently("/length", { game, rules: chosen }).catch(() => null);
+      const length = await call("POST", "/length", { body: { game, rules: chosen }, timeout: LONG_TIMEOUT }).catch(
+        () => null,
+      );
       fill(this.#length, ...(length ? lengthInWords(length) : []));
     }
     this.#isEstimating = false;
   }
 }
 
-/** @param {{rolls: number, minutes: number, at_least: boolean, long: boolean}} length */
+/** @param {GameLength} length */
 function lengthInWords({ rolls, minutes, at_least, long }) {
   const time = minutes > 90 ? t("hours", { count: Math.round(minutes / 60) }) : t("minutes", { count: minutes });
   return [

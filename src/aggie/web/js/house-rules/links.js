@@ -4,7 +4,7 @@
  * @param {string} screen
  * @param {HouseRules} house
  */
-export function linkTo(screen, { game, rules, title }) {
+export function linkTo(screen, { game, rules = {}, title }) {
   const query = new URLSearchParams(title ? { title } : {});
   for (const [name, value] of Object.entries(rules)) {
     query.set(name, typeof value === "string" ? value : JSON.stringify(value));

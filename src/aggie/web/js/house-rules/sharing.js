@@ -12,7 +12,7 @@ const LETTER_COUNTRIES = ["US", "CA", "MX", "PH"];
 const EXTENSIONS = { colour: "pdf", template: "pdf", svg: "svg", dxf: "dxf" };
 const EXAMPLES = { a4: { size: "450 mm", marble: "16 mm" }, letter: { size: "18 in", marble: "5/8 in" } };
 
-/** @typedef {HouseRules & {colours?: string[]}} Printable */
+/** @typedef {HouseRules & Pick<Schemas["Sheet"], "colours">} Printable */
 
 function usualPaper() {
   const country = new Intl.Locale(navigator.language).maximize().region ?? "";
@@ -24,8 +24,10 @@ const fileName = ({ game, title }, extension) => `${title?.trim() || t(`game.${g
 
 /** @param {() => Printable} current */
 export function sharingButtons(current) {
-  const printRules = () =>
-    download("/print/rules", { ...current(), language, paper: usualPaper() }, fileName(current(), "pdf"));
+  const printRules = () => {
+    const body = { ...current(), language, paper: usualPaper() };
+    return download("POST", "/print/rules", { body }, fileName(body, "pdf"));
+  };
   return [
     button("print-rules", t("share.print_rules"), () => attempt(printRules)),
     button("print-board", t("share.print_board"), () => openBoardOrder(current())),
@@ -35,7 +37,7 @@ export function sharingButtons(current) {
 
 /** @param {Printable} house */
 function openSharing(house) {
-  const save = () => download("/rule-file", { ...house, language }, fileName(house, "toml"));
+  const save = () => download("POST", "/rule-file", { body: { ...house, language } }, fileName(house, "toml"));
   openSheet(
     t("share.title"),
     h("p", {}, t("share.how")),
@@ -61,12 +63,13 @@ function openBoardOrder(house) {
       (value) => Object.assign(order, { [name]: value }),
     );
   const make = () => {
-    const lengths = Object.entries({ size, marble, hole }).map(([name, { input }]) => [
-      name,
-      input.value.trim() || null,
-    ]);
-    const body = { ...house, ...order, ...Object.fromEntries(lengths), language };
-    return download("/print/board", body, fileName(house, EXTENSIONS[order.kind]));
+    const lengths = {
+      size: size.input.value.trim() || null,
+      marble: marble.input.value.trim() || null,
+      hole: hole.input.value.trim() || null,
+    };
+    const body = { ...house, ...order, ...lengths, language };
+    return download("POST", "/print/board", { body }, fileName(house, EXTENSIONS[order.kind]));
   };
   openSheet(
     t("share.print_board"),

@@ -29,7 +29,7 @@ export function popUp(message) {
 export function openChat(visit) {
   const messages = h("div", { class: "chat", role: "log", tabindex: 0, "aria-label": t("chat.title") });
   /** @param {string} text */
-  const say = (text) => call("POST", `/rooms/${visit.room.id}/chat`, { text });
+  const say = (text) => call("POST", "/rooms/{room_id}/chat", { room_id: visit.room.id, body: { text } });
   const { input, element } = textField("message", t("chat.message"), { maxlength: LONGEST, required: true });
   const send = async () => {
     await say(input.value);

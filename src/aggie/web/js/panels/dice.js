@@ -1,6 +1,6 @@
 /** "Are these dice fair?": each player's rolls beside what fair dice do, and the check. */
 
-import { call } from "../base/api.js";
+import { apiPath, call } from "../base/api.js";
 import { attempt, openSheet } from "../base/dialog.js";
 import { fill, h, svg } from "../base/dom.js";
 import { language, t } from "../base/words.js";
@@ -9,15 +9,13 @@ import { badge } from "../board/symbols.js";
 import { nameOf } from "../play/narrate.js";
 
 /** @import { TableView } from "../table/table-view.js" */
-/** @typedef {{rolls: number, faces: number[], normal: number[], longest_miss: number, one_game_in: number}} Tally */
 
 /** @param {TableView} view */
 export function openDice(view) {
   const { body } = openSheet(t("dice.title"));
   const { status, commitment, seats } = view.state;
   return attempt(async () => {
-    /** @type {{wanted: number[], seats: Record<Seat, Tally>}} */
-    const report = await call("GET", `/tables/${view.id}/dice`);
+    const report = await call("GET", "/tables/{table_id}/dice", { table_id: view.id });
     const verdict = ["finished", "abandoned"].includes(status) && (await view.verdict());
     const promise = verdict ? t(verdict.key, verdict.values) : t(commitment ? "check.later" : "check.typed");
     fill(
@@ -34,12 +32,13 @@ export function openDice(view) {
 /** @param {string} table */
 export function recordLink(table) {
   const download = `aggie-${table.slice(0, 6)}.jsonl`;
-  return h("a", { class: "button", href: `/api/tables/${table}/record`, download }, t("dice.record"));
+  const href = apiPath("/tables/{table_id}/record", { table_id: table });
+  return h("a", { class: "button", href, download }, t("dice.record"));
 }
 
 /**
  * @param {Seated} occupant
- * @param {Tally} tally
+ * @param {SeatDice} tally
  * @param {number[]} wanted
  */
 function tallyOf(occupant, { rolls, faces, normal: [low, high], longest_miss, one_game_in }, wanted) {

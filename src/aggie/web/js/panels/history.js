@@ -9,7 +9,7 @@ import { recordLink } from "./dice.js";
 
 /** @param {string} table */
 export function askToDelete(table) {
-  confirmFirst(t("menu.delete_ask"), t("menu.delete"), () => call("DELETE", `/tables/${table}`));
+  confirmFirst(t("menu.delete_ask"), t("menu.delete"), () => call("DELETE", "/tables/{table_id}", { table_id: table }));
 }
 
 /** @param {Room} room */

@@ -11,7 +11,7 @@ const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 /** @param {Room} room */
 export function openInvitation(room) {
   return openLinks(t("invite.title"), async (origin) => {
-    const { invitation } = await call("GET", `/rooms/${room.id}/invitation`);
+    const { invitation } = await call("GET", "/rooms/{room_id}/invitation", { room_id: room.id });
     const address = `${origin}/r/${room.id}`;
     return [
       h("p", {}, t(room.locked ? "invite.locked" : "invite.how")),
@@ -30,7 +30,7 @@ export function openInvitation(room) {
  */
 export function openHandover(room, role, name) {
   return openLinks(t("people.move"), async (origin) => {
-    const { key } = await call("POST", `/rooms/${room.id}/handovers`, { role });
+    const { key } = await call("POST", "/rooms/{room_id}/handovers", { room_id: room.id, body: { role } });
     const link = `${origin}/r/${room.id}#claim=${key}`;
     return [
       h("p", {}, t("invite.handover", { name })),
@@ -47,10 +47,10 @@ export function openHandover(room, role, name) {
  */
 function openLinks(title, links) {
   const { body } = openSheet(title);
-  /** @param {{can_open: boolean, url: string | null}} wifi */
+  /** @param {WifiStatus} wifi */
   const show = async ({ can_open, url }) => {
     /** @param {boolean} open */
-    const share = (open) => () => attempt(async () => show(await call("PUT", "/wifi", { open })));
+    const share = (open) => () => attempt(async () => show(await call("PUT", "/wifi", { body: { open } })));
     if (!THIS_COMPUTER.includes(location.hostname)) fill(body, ...(await links(location.origin)));
     else if (url) fill(body, ...(await links(url)), can_open && button("wifi-off", t("wifi.close"), share(false)));
     else if (!can_open) fill(body, h("p", { class: "warning" }, t("wifi.loopback")), ...(await links(location.origin)));
@@ -61,7 +61,7 @@ function openLinks(title, links) {
 
 /** @param {string} text */
 async function qrCode(text) {
-  const { image } = await call("POST", "/qr", { text });
+  const { image } = await call("POST", "/qr", { body: { text } });
   return h("img", { class: "qr", src: image, alt: t("invite.qr") });
 }
 

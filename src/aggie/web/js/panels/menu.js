@@ -76,7 +76,9 @@ function endingItems(view) {
     return isOn && button("resign", label, () => confirmFirst(t("menu.resign_ask", { name }), label, resign));
   });
   const abandon = () =>
-    confirmFirst(t("menu.abandon_ask"), t("menu.abandon"), () => call("POST", `/tables/${view.id}/abandon`));
+    confirmFirst(t("menu.abandon_ask"), t("menu.abandon"), () =>
+      call("POST", "/tables/{table_id}/abandon", { table_id: view.id }),
+    );
   return [
     ...resignations,
     isOn && view.isHost && button("abandon", t("menu.abandon"), abandon),

@@ -19,7 +19,7 @@ export function openPeople(visit) {
     const { room } = visit;
     const players = [...room.players].sort((a, b) => b.won - a.won);
     /** @param {boolean} locked */
-    const lock = (locked) => attempt(() => call("PATCH", `/rooms/${room.id}`, { locked }));
+    const lock = (locked) => attempt(() => call("PATCH", "/rooms/{room_id}", { room_id: room.id, body: { locked } }));
     const bots = room.bots.played > 0 && h("li", {}, h("h3", {}, t("people.bots")), h("p", {}, score(room.bots)));
     refill(
       body,
@@ -41,10 +41,10 @@ export function openPeople(visit) {
 
 /** @param {Room} room */
 function askToDeleteRoom(room) {
-  confirmFirst(t("room.delete_ask"), t("room.delete"), () => call("DELETE", `/rooms/${room.id}`));
+  confirmFirst(t("room.delete_ask"), t("room.delete"), () => call("DELETE", "/rooms/{room_id}", { room_id: room.id }));
 }
 
-/** @param {{played: number, won: number}} record */
+/** @param {Score} record */
 function score({ played, won }) {
   return t("people.score", { count: won, played });
 }
@@ -58,17 +58,23 @@ function person({ room, view }, { id, name, present, ...record }) {
   const [seat, occupant] = seats.find(([, { player }]) => player === id) ?? [];
   const isOn = view?.state.status === "playing";
   const mayDecide = room.you.host || room.you.players.includes(id);
-  const path = `/rooms/${room.id}`;
-  const standIn = () => attempt(() => call("POST", `${path}/seats/${seat}/stand-in`));
+  /** @param {Seat} seat */
+  const standIn = (seat) =>
+    attempt(() => call("POST", "/rooms/{room_id}/seats/{seat}/stand-in", { room_id: room.id, seat }));
   const remove = () =>
-    confirmFirst(t("people.remove_ask", { name }), t("people.remove"), () => call("DELETE", `${path}/players/${id}`));
+    confirmFirst(t("people.remove_ask", { name }), t("people.remove"), () =>
+      call("DELETE", "/rooms/{room_id}/players/{player}", { room_id: room.id, player: id }),
+    );
   const takeOvers = seats
     .filter(([, other]) => isOn && room.you.host && !seat && !other.player)
     .map(([botSeat, bot]) => {
-      const sit = () => attempt(() => call("PUT", `${path}/seats/${botSeat}`, { player: id }));
+      const sit = () =>
+        attempt(() =>
+          call("PUT", "/rooms/{room_id}/seats/{seat}", { room_id: room.id, seat: botSeat, body: { player: id } }),
+        );
       return button(`take-${botSeat}-${id}`, t("people.take_over", { name: nameOf(bot) }), sit);
     });
-  const mayStandIn = isOn && occupant && !occupant.bot && (mayDecide || (isMember(room) && !present));
+  const mayStandIn = isOn && seat && occupant && !occupant.bot && (mayDecide || (isMember(room) && !present));
   return h(
     "li",
     {},
@@ -79,7 +85,7 @@ function person({ room, view }, { id, name, present, ...record }) {
       { class: "row" },
       ...takeOvers,
       mayDecide && button(`move-${id}`, t("people.move"), () => openHandover(room, id, name)),
-      mayStandIn && button(`stand-in-${id}`, t("people.stand_in"), standIn),
+      mayStandIn && button(`stand-in-${id}`, t("people.stand_in"), () => standIn(seat)),
       room.you.host && button(`remove-${id}`, t("people.remove"), remove),
     ),
   );

@@ -2,10 +2,8 @@
 
 import { attempt, openSheet } from "../base/dialog.js";
 import { fill, h, svg } from "../base/dom.js";
-import { longWork } from "../base/long-work.js";
+import { callWithProgress } from "../base/progress.js";
 import { t } from "../base/words.js";
-
-/** @typedef {{name: string, won: number, bumps_given: number, bumps_taken: number, luck: number[]}} Season */
 
 // About the spread of one player's luck in one game.
 const USUAL_LUCK = 0.3;
@@ -15,13 +13,12 @@ const FEWEST_COLUMNS = 6;
 export function openSeason(room) {
   const { body } = openSheet(t("season.title"));
   return attempt(async () => {
-    /** @type {{players: Season[]}} */
-    const { players } = await longWork(body, `/rooms/${room.id}/season`);
+    const { players } = await callWithProgress(body, "GET", "/rooms/{room_id}/season", { room_id: room.id });
     fill(body, players.length ? h("ul", { class: "cards" }, ...players.map(card)) : h("p", {}, t("history.none")));
   });
 }
 
-/** @param {Season} season */
+/** @param {PlayerSeason} season */
 function card({ name, won, bumps_given, bumps_taken, luck }) {
   const surprise = luck.reduce((sum, one) => sum + one) / (USUAL_LUCK * Math.sqrt(luck.length));
   const fortune = t(surprise > 1 ? "season.lucky" : surprise < -1 ? "season.unlucky" : "season.even");

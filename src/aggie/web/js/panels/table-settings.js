@@ -60,6 +60,6 @@ const seconds = (count) => [count, count % 60 ? t("seconds", { count }) : t("min
 /** @param {Room} room */
 export function openTableSettings(room) {
   const settings = { ...room.settings };
-  const save = () => attempt(() => call("PATCH", `/rooms/${room.id}`, { settings }));
+  const save = () => attempt(() => call("PATCH", "/rooms/{room_id}", { room_id: room.id, body: { settings } }));
   openSheet(t("settings.title"), ...settingsFields(settings, save));
 }

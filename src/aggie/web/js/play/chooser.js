@@ -1,6 +1,6 @@
 /** Build a play step by step. The server says which steps may come next; this only shows them. */
 
-import { insist } from "../base/api.js";
+import { callWithRetries } from "../base/api.js";
 import { attempt, notice } from "../base/dialog.js";
 import { button, h } from "../base/dom.js";
 import { t } from "../base/words.js";
@@ -8,7 +8,7 @@ import { distance, nearest } from "../board/geometry.js";
 import { bestAfter, bestFirst, chanceTag, playOf, reasonsFor } from "../coach/hint.js";
 import { distinct, offer } from "./narrate.js";
 
-/** @import { Board, Marble } from "../board/board.js" */
+/** @import { Board } from "../board/board.js" */
 /** @import { Stage } from "./stage.js" */
 
 const ON_A_MARBLE = 0.55;
@@ -168,8 +168,7 @@ export class Chooser {
     const round = this.#round;
     const isOutdated = () => round !== this.#round;
     return attempt(async () => {
-      /** @type {Choices} */
-      const choices = await insist("POST", "/choices", { position, roll, taken });
+      const choices = await callWithRetries("POST", "/choices", { body: { position, roll, taken } });
       // With one die a play is one step, so choosing the place is the confirmation.
       if (choices.play && taken.length && roll.length === 1) return isOutdated() || finish(choices.play);
       await motion;

@@ -6,7 +6,7 @@ import { has, list, t } from "../base/words.js";
 
 const BRIEF_NAME = 18;
 
-/** @param {Occupant & {colour?: string}} occupant */
+/** @param {Occupant & Partial<Seated>} occupant */
 export function nameOf({ name, bot, colour }) {
   if (name) return name;
   if (!bot) return t("seat.open");
@@ -15,7 +15,7 @@ export function nameOf({ name, bot, colour }) {
 
 /**
  * A name cut to fit a banner or a button.
- * @param {Occupant & {colour?: string}} occupant
+ * @param {Occupant & Partial<Seated>} occupant
  */
 export function briefName(occupant) {
   const name = nameOf(occupant);

@@ -1,6 +1,6 @@
 /** The front page: the games, and this device's rooms. */
 
-import { insist } from "../base/api.js";
+import { callWithRetries } from "../base/api.js";
 import { fill, h } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
 import { day, list, t } from "../base/words.js";
@@ -9,12 +9,12 @@ import { badge } from "../board/symbols.js";
 import { openScreenSettings } from "../panels/screen.js";
 import { nameOf, outcome } from "../play/narrate.js";
 
-/** @typedef {{id: string, game: string, players: string[], table: (TableState & {at: string}) | null}} Listed */
-
 /** @param {HTMLElement} main */
 export async function show(main) {
-  /** @type {[Offer, {rooms: Listed[]}]} */
-  const [offer, { rooms }] = await Promise.all([insist("GET", "/games"), insist("GET", "/device/rooms")]);
+  const [offer, { rooms }] = await Promise.all([
+    callWithRetries("GET", "/games"),
+    callWithRetries("GET", "/device/rooms"),
+  ]);
   const cards = await Promise.all(offer.games.map((game) => gameCard(game.name, offer.colours)));
   const unfinished = rooms.filter(({ table }) => table?.status === "playing" || table?.status === "waiting");
   const title = h("div", {}, h("h1", { class: "brand" }, "Aggie"), h("p", {}, t("home.tagline")));
@@ -41,8 +41,7 @@ export async function show(main) {
  * @param {string[]} colours
  */
 async function gameCard(game, colours) {
-  /** @type {BoardInfo} */
-  const info = await insist("POST", "/board", { game });
+  const info = await callWithRetries("POST", "/board", { body: { game } });
   const board = new Board(info, Object.fromEntries(info.seats.map((seat, i) => [seat, colours[i]])), info.seats[0]);
   board.pieces.arrange(info.start.marbles);
   const name = t(`game.${game}`);
@@ -57,7 +56,7 @@ async function gameCard(game, colours) {
 
 /**
  * @param {string} title
- * @param {Listed[]} rooms
+ * @param {RoomSummary[]} rooms
  */
 function roomList(title, rooms) {
   const items = rooms.map(({ id, game, players, table }) => {
@@ -70,7 +69,7 @@ function roomList(title, rooms) {
   return items.length > 0 && h("section", {}, h("h2", {}, t(title)), h("ul", { class: "rooms" }, ...items));
 }
 
-/** @param {TableState} table */
+/** @param {Schemas["DatedGameState"]} table */
 function standing({ status, seats, position, winners }) {
   if (status === "waiting") return t("home.waiting");
   return status === "playing" ? t("turn.theirs", { name: nameOf(seats[position.turn]) }) : outcome(winners, seats);

@@ -1,6 +1,6 @@
 /** Learn by playing: set positions, judged by the real rules. */
 
-import { insist } from "../base/api.js";
+import { callWithRetries } from "../base/api.js";
 import { button, fill, h } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
 import { t } from "../base/words.js";
@@ -13,11 +13,9 @@ import { Stage } from "../play/stage.js";
  * @param {string} game
  */
 export async function show(main, game) {
-  /** @type {Offer} */
-  const { games, colours } = await insist("GET", "/games");
+  const { games, colours } = await callWithRetries("GET", "/games");
   const lessons = games.find(({ name }) => name === game)?.lessons ?? [];
-  /** @type {BoardInfo} */
-  const info = await insist("POST", "/board", { game, rules: lessons[0]?.position.rules });
+  const info = await callWithRetries("POST", "/board", { body: { game, rules: lessons[0]?.position.rules } });
   /** @type {Seats} */
   const seats = Object.fromEntries(
     info.seats.map((seat, index) => [seat, { colour: colours[index], name: t(`colour.${colours[index]}`) }]),

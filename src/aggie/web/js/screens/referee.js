@@ -1,6 +1,6 @@
 /** Ask the referee: set out the position of a real board, give the roll, and hear the ruling. */
 
-import { askPatiently, call, insist } from "../base/api.js";
+import { call, callWithRetries, LONG_TIMEOUT } from "../base/api.js";
 import { attempt } from "../base/dialog.js";
 import { button, fill, h, refill } from "../base/dom.js";
 import { choice, segments } from "../base/fields.js";
@@ -17,16 +17,12 @@ import { rulesInAddress } from "../house-rules/links.js";
 import { linkField } from "../panels/invite.js";
 import { outcome } from "../play/narrate.js";
 
-/** @import { Marble } from "../board/board.js" */
-/** @typedef {{position: Position, winners: Seat[], circumstances: Record<string, (number | Marble | null)[]>}} Checked */
-
 /**
  * @param {HTMLElement} main
  * @param {string} game
  */
 export async function show(main, game) {
-  /** @type {Offer} */
-  const offer = await insist("GET", "/games");
+  const offer = await callWithRetries("GET", "/games");
   const editor = await RulesEditor.open(offer, rulesInAddress(game));
   const { position, roll } = positionInAddress(editor.info);
   const referee = new Referee(editor, offer.colours, roll);
@@ -89,7 +85,7 @@ class Referee {
         turn: turn in start.marbles ? turn : start.turn,
         marbles: Object.fromEntries(staying),
       };
-      const kept = call("POST", "/position", { position });
+      const kept = call("POST", "/position", { body: { position } });
       this.#change(async () => (await kept.catch(() => null))?.position ?? start);
     });
   }
@@ -129,8 +125,8 @@ class Referee {
 
   /** @param {(position: Position) => Position | Promise<Position>} edit */
   #change(edit) {
-    /** @type {(position: Position) => Promise<Checked>} */
-    const check = (position) => insist("POST", "/position", { position });
+    /** @param {Position} position */
+    const check = (position) => callWithRetries("POST", "/position", { body: { position } });
     this.#changing = this.#changing.then(async () => {
       const checked = (await attempt(async () => check(await edit(this.#position)))) ?? (await check(this.#position));
       this.#position = checked.position;
@@ -141,7 +137,7 @@ class Referee {
     return this.#changing;
   }
 
-  /** @param {Checked} checked */
+  /** @param {CheckedPosition} checked */
   #draw({ position, winners, circumstances }) {
     const { board, seats, arranger } = this.#table;
     const { start, dice } = board.info;
@@ -187,7 +183,7 @@ class Referee {
     refill(this.#ways, linked, h("div", { class: "menu" }, ...buttons));
   }
 
-  /** @param {Checked} checked */
+  /** @param {CheckedPosition} checked */
   async #rule({ position, winners }) {
     const [{ board, seats }, roll, asked] = [this.#table, this.#roll, ++this.#asked];
     const isRolled = roll.filter((face) => FACES.includes(face)).length === board.info.dice;
@@ -195,8 +191,7 @@ class Referee {
     const status = winners.length ? outcome(winners, seats) : isRolled && t("referee.thinking");
     fill(this.#ruling, status && h("p", {}, status));
     if (winners.length || !isRolled) return;
-    /** @type {Advice | string} */
-    const advice = await askPatiently("/advice", { position, roll }).catch(explain);
+    const advice = await call("POST", "/advice", { body: { position, roll }, timeout: LONG_TIMEOUT }).catch(explain);
     if (asked !== this.#asked) return;
     if (typeof advice === "string") return fill(this.#ruling, h("p", { class: "warning" }, advice));
     /** @param {Play} play */

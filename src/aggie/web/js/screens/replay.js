@@ -1,11 +1,11 @@
 /** Replay and review a table's game, or a saved record. The address ends in #12 for a moment, or #review. */
 
-import { call, insist, Refusal, send } from "../base/api.js";
+import { call, callWithRetries, LONG_TIMEOUT, Refusal } from "../base/api.js";
 import { attempt, closeSheet, openSheet } from "../base/dialog.js";
 import { button, fill, h } from "../base/dom.js";
 import { fileButton } from "../base/files.js";
 import { iconButton } from "../base/icons.js";
-import { longWork } from "../base/long-work.js";
+import { callWithProgress } from "../base/progress.js";
 import { has, t } from "../base/words.js";
 import { openPlayOn } from "../coach/play-on.js";
 import { refereeLink } from "../coach/position-link.js";
@@ -14,10 +14,23 @@ import { retry } from "../coach/retry.js";
 import { reviewContent } from "../coach/review.js";
 import { linkField } from "../panels/invite.js";
 
-/** @typedef {{path: string, file?: File, room?: string | null}} Source */
+/** @typedef {{table_id: string, room: string | null} | {file: File, room: null}} Source */
 
 /** @param {Source} source */
-const storyOf = ({ path, file }) => send(file ? "POST" : "GET", `${path}/replay`, file, (answer) => answer.json());
+function fetchReplay(source) {
+  const timeout = LONG_TIMEOUT;
+  if ("file" in source) return call("POST", "/files/replay", { body: source.file, timeout });
+  return call("GET", "/tables/{table_id}/replay", { table_id: source.table_id, timeout });
+}
+
+/**
+ * @param {Source} source
+ * @param {HTMLElement} place for the progress bar
+ */
+function fetchReview(source, place) {
+  if ("file" in source) return callWithProgress(place, "POST", "/files/review", { body: source.file });
+  return callWithProgress(place, "GET", "/tables/{table_id}/review", { table_id: source.table_id });
+}
 
 /**
  * @param {HTMLElement} main
@@ -25,9 +38,12 @@ const storyOf = ({ path, file }) => send(file ? "POST" : "GET", `${path}/replay`
  */
 export async function show(main, table) {
   document.title = `${t("replay.title")} · Aggie`;
-  if (table) return open(main, { path: `/tables/${table}`, room: (await call("GET", `/tables/${table}/room`)).id });
+  if (table) {
+    const room = await call("GET", "/tables/{table_id}/room", { table_id: table });
+    return open(main, { table_id: table, room: room.id });
+  }
   const choose = fileButton("open-record", t("replay.choose"), (file) =>
-    attempt(() => open(main, { path: "/files", file }).catch(inPlainWords)),
+    attempt(() => open(main, { file, room: null }).catch(inPlainWords)),
   );
   const buttons = h("div", { class: "row" }, choose, h("a", { class: "button", href: "/" }, t("menu.home")));
   const problem = h("p", { class: "problem", role: "alert" });
@@ -50,17 +66,15 @@ function inPlainWords(error) {
  * @param {Source} source
  */
 async function open(main, source) {
-  /** @type {Story} */
-  const story = await storyOf(source);
+  const story = await fetchReplay(source);
   const { game, rules } = story.positions[0];
-  /** @type {BoardInfo} */
-  const info = await insist("POST", "/board", { game, rules });
+  const info = await callWithRetries("POST", "/board", { body: { game, rules } });
   /** @type {Review | null} */
   let review = null;
   const openReview = () =>
     attempt(async () => {
       const { body } = openSheet(t("review.title"));
-      const known = review ?? (await longWork(body, `${source.path}/review`, source.file));
+      const known = review ?? (await fetchReview(source, body));
       review = known;
       /** @param {number} moment */
       const visit = (moment) => {
@@ -100,12 +114,13 @@ async function open(main, source) {
  * @param {Replayer} replayer
  * @param {Source} source
  */
-function openMenu({ position, moment, story }, { file }) {
+function openMenu({ position, moment, story }, source) {
   const referee = refereeLink(position, story.turns[moment]?.roll ?? []);
+  const link = "file" in source ? referee : `${location.pathname}#${moment}`;
   const isWon = moment === story.turns.length && story.winners.length > 0;
   openSheet(
     t("menu.title"),
-    linkField("moment-link", t("replay.link"), location.origin + (file ? referee : `${location.pathname}#${moment}`)),
+    linkField("moment-link", t("replay.link"), location.origin + link),
     h(
       "div",
       { class: "menu" },

@@ -1,11 +1,11 @@
 /** A room: its current table, and the people in it. */
 
-import { call, insist } from "../base/api.js";
+import { call, callWithRetries } from "../base/api.js";
 import { attempt, closeSheet, notice, openSheet } from "../base/dialog.js";
 import { button, fill, h } from "../base/dom.js";
 import { form, LONGEST_NAME, textField } from "../base/fields.js";
-import { Line } from "../base/line.js";
 import { prefer, prefs } from "../base/prefs.js";
+import { ReconnectingSocket } from "../base/reconnecting-socket.js";
 import { list, t } from "../base/words.js";
 import { popUp } from "../panels/chat.js";
 import { tools } from "../panels/menu.js";
@@ -22,11 +22,17 @@ export async function show(main, id, mode) {
   // Secrets travel after the # because browsers never send that part, so no proxy logs it.
   const secrets = new URLSearchParams(location.hash.slice(1));
   addEventListener("hashchange", () => location.reload());
-  if (secrets.has("claim")) {
-    await attempt(() => call("POST", `/rooms/${id}/claims`, { key: secrets.get("claim") }));
+  const key = secrets.get("claim");
+  if (key !== null) {
+    await attempt(() => call("POST", "/rooms/{room_id}/claims", { room_id: id, body: { key } }));
     forgetSecrets();
   }
-  new Visit(main, await insist("GET", `/rooms/${id}`), secrets.get("invite"), mode === "tv");
+  new Visit(
+    main,
+    await callWithRetries("GET", "/rooms/{room_id}", { room_id: id }),
+    secrets.get("invite"),
+    mode === "tv",
+  );
 }
 
 function forgetSecrets() {
@@ -58,7 +64,7 @@ export class Visit extends EventTarget {
     this.#main = main;
     this.#invitation = invitation;
     document.documentElement.classList.toggle("tv", isTv);
-    new Line(() => `/rooms/${room.id}/events`, {
+    new ReconnectingSocket("/rooms/{room_id}/events", () => ({ room_id: room.id }), {
       message: (message) => this.#hear(message),
       status: (up, refusal) => !up && refusal && notice(refusal),
       gone: () => location.reload(),
@@ -76,8 +82,8 @@ export class Visit extends EventTarget {
     const attributes = { value: prefs.name, maxlength: LONGEST_NAME, required: true, autocomplete: "nickname" };
     const { input, element } = textField("name", t("join.name"), attributes);
     const join = async () => {
-      const joining = { invitation: this.#invitation, name: input.value };
-      const { seat } = await call("POST", `/rooms/${this.room.id}/players`, joining);
+      const body = { invitation: this.#invitation ?? "", name: input.value };
+      const { seat } = await call("POST", "/rooms/{room_id}/players", { room_id: this.room.id, body });
       prefer({ name: input.value });
       forgetSecrets();
       closeSheet();
@@ -93,7 +99,7 @@ export class Visit extends EventTarget {
     input.focus();
   }
 
-  /** @param {{room: Room, chat: ChatMessage[]}} message */
+  /** @param {RoomMessage} message */
   #hear({ room, chat }) {
     const lost = this.room.players.filter(
       ({ id }) => this.room.you.players.includes(id) && !room.you.players.includes(id),

@@ -27,11 +27,16 @@ export function chairsFor(colours, room) {
   return chairs;
 }
 
-/** @param {Chair} chair */
+/**
+ * @param {Chair} chair
+ * @returns {SeatPlan}
+ */
 export function seatPlan({ who, name, colour }) {
   const [kind, id] = who.split(":");
   if (kind === "here") return { colour, name: name.trim() || t(`colour.${colour}`) };
-  return id ? { colour, [kind]: id } : { colour };
+  if (kind === "player") return { colour, player: id };
+  if (kind === "bot") return { colour, bot: id };
+  return { colour };
 }
 
 /**

@@ -1,6 +1,6 @@
 /** Set a game up: a new room's first, or the next in a room. */
 
-import { call, insist } from "../base/api.js";
+import { call, callWithRetries } from "../base/api.js";
 import { attempt } from "../base/dialog.js";
 import { fill, h, refill } from "../base/dom.js";
 import { choice, form, toggle } from "../base/fields.js";
@@ -18,10 +18,8 @@ import { chairsFor, seatPlan, seatRows } from "./seat-rows.js";
  */
 export async function show(main, game) {
   const roomId = new URLSearchParams(location.search).get("room");
-  /** @type {Offer} */
-  const offer = await insist("GET", "/games");
-  /** @type {Room | null} */
-  const room = roomId ? await insist("GET", `/rooms/${encodeURIComponent(roomId)}`) : null;
+  const offer = await callWithRetries("GET", "/games");
+  const room = roomId ? await callWithRetries("GET", "/rooms/{room_id}", { room_id: roomId }) : null;
   const editor = await RulesEditor.open(offer, room?.setup.game === game ? room.setup : rulesInAddress(game));
   editor.element.open = !room && !!location.search;
   fill(main, new SetupForm(offer, room, editor).element);
@@ -101,11 +99,11 @@ class SetupForm {
     const seats = Object.fromEntries(info.seats.map((seat, index) => [seat, seatPlan(this.#chairs[index])]));
     const plan = { ...house, seats, settings: this.#settings, ...this.#extras };
     if (room) {
-      await call("POST", `/rooms/${room.id}/tables`, { after: room.table, plan });
+      await call("POST", "/rooms/{room_id}/tables", { room_id: room.id, body: { after: room.table, plan } });
       return enter(room.id);
     }
     prefer({ name: this.#chairs[0].name });
-    return enter((await call("POST", "/tables", plan)).room.id);
+    return enter((await call("POST", "/tables", { body: plan })).room.id);
   }
 }
 

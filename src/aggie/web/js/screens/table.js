@@ -1,6 +1,6 @@
 /** One table, by its own address: a spectator's page, or a past game. */
 
-import { insist } from "../base/api.js";
+import { callWithRetries } from "../base/api.js";
 import { fill, h } from "../base/dom.js";
 import { t } from "../base/words.js";
 import { tools } from "../panels/menu.js";
@@ -11,7 +11,7 @@ import { TableView } from "../table/table-view.js";
  * @param {string} id
  */
 export async function show(main, id) {
-  const { id: room, current, settings } = await insist("GET", `/tables/${id}/room`);
+  const { id: room, current, settings } = await callWithRetries("GET", "/tables/{table_id}/room", { table_id: id });
   if (room && current) return location.replace(`/r/${room}`);
   const view = await TableView.open(id, { room: null, settings, watching: true }, () => location.reload());
   const back = room && h("a", { class: "button", href: `/r/${room}` }, t("room.back"));

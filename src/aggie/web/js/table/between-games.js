@@ -26,7 +26,8 @@ export function waitingButtons(room, seats) {
   if (!open.length || !isMember(room)) return [];
   const standing = room.players.filter(({ id }) => !Object.values(seats).some(({ player }) => player === id));
   /** @param {Occupant} occupant */
-  const seat = (occupant) => () => attempt(() => call("PUT", `/rooms/${room.id}/seats/${open[0]}`, occupant));
+  const seat = (occupant) => () =>
+    attempt(() => call("PUT", "/rooms/{room_id}/seats/{seat}", { room_id: room.id, seat: open[0], body: occupant }));
   return [
     button("invite", t("invite.title"), () => openInvitation(room), { class: "primary" }),
     ...standing
@@ -40,7 +41,7 @@ export function waitingButtons(room, seats) {
 /** @param {Room} room */
 export function rematchButtons(room) {
   const wash = () =>
-    call("POST", `/rooms/${room.id}/tables`, { after: room.table }).catch((error) => {
+    call("POST", "/rooms/{room_id}/tables", { room_id: room.id, body: { after: room.table } }).catch((error) => {
       if (!(error instanceof Refusal && error.code === "already_started")) throw error;
     });
   return [isMember(room) && button("wash", t("room.wash"), () => attempt(wash), { class: "primary" }), setUpLink(room)];

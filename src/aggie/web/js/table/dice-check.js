@@ -1,6 +1,6 @@
 /** The page's own check of a finished game's dice, against what it saw during play (docs/records.md). */
 
-import { insist, toHex } from "../base/api.js";
+import { callWithRetries, toHex } from "../base/api.js";
 import { recall, remember } from "../base/storage.js";
 import { hmac, sha256 } from "./sha256.js";
 
@@ -34,8 +34,7 @@ export function witness(table, { commitment, version, hash }, entropy = {}) {
  * @returns {Promise<Verdict>}
  */
 export async function checkDice(table) {
-  /** @type {string} */
-  const record = await insist("GET", `/tables/${table}/record`);
+  const record = await callWithRetries("GET", "/tables/{table_id}/record", { table_id: table });
   const lines = record
     .trim()
     .split("\n")

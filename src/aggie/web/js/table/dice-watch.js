@@ -26,7 +26,7 @@ export class DiceWatch {
       if (!seatsHeld.includes(seat) || this.#stirred.has(seat)) continue;
       this.#stirred.add(seat);
       const value = randomHex(16);
-      call("POST", `/tables/${this.#table}/entropy`, { seat, value }).then(
+      call("POST", "/tables/{table_id}/entropy", { table_id: this.#table, body: { seat, value } }).then(
         () => witness(this.#table, this.#latest ?? state, { [seat]: value }),
         () => {}, // Another tab, or the first roll, came sooner. The dice are fixed either way.
       );

@@ -1,7 +1,7 @@
 /** One table's events, in order and once each, and the actions sent to it. */
 
-import { call, insist, Refusal, randomHex } from "../base/api.js";
-import { Line } from "../base/line.js";
+import { call, callWithRetries, Refusal, randomHex } from "../base/api.js";
+import { ReconnectingSocket } from "../base/reconnecting-socket.js";
 
 const HISTORY = 24;
 const MOST_BEHIND = 2;
@@ -31,11 +31,11 @@ export class Feed {
   #heard;
   #shown;
   #clockSkew;
-  #line;
+  #socket;
 
   /**
    * @param {string} id
-   * @param {TableState & {server_time: number}} state
+   * @param {TimedTableState} state
    * @param {Audience} audience
    */
   constructor(id, state, audience) {
@@ -46,7 +46,8 @@ export class Feed {
     this.#shown = state.version;
     this.#heard = Math.max(0, state.version - HISTORY);
     this.#clockSkew = state.server_time - Date.now() / 1000;
-    this.#line = new Line(() => `/tables/${id}/events?since=${this.#heard}`, {
+    const parameters = () => ({ table_id: id, query: { since: String(this.#heard) } });
+    this.#socket = new ReconnectingSocket("/tables/{table_id}/events", parameters, {
       message: (message) => this.#receive(message),
       status: (up, refusal) => {
         audience.status(up, refusal);
@@ -66,14 +67,14 @@ export class Feed {
   }
 
   /**
-   * @param {Values & {action: string}} action
+   * @param {Action} action
    * @returns {Promise<boolean>} false if someone else was quicker, and the table is about to show what they did
    */
   async act(action) {
     let { version } = this.state;
     while (!(await this.#send(action, version))) {
       if (!TIMELESS.includes(action.action)) return false;
-      ({ version } = await insist("GET", `/tables/${this.id}`));
+      ({ version } = await callWithRetries("GET", "/tables/{table_id}", { table_id: this.id }));
     }
     return true;
   }
@@ -89,7 +90,7 @@ export class Feed {
 
   /** A restart or a new setting moves the turn's deadline without an event. */
   async refresh() {
-    const state = await call("GET", `/tables/${this.id}`).catch(() => null);
+    const state = await call("GET", "/tables/{table_id}", { table_id: this.id }).catch(() => null);
     if (this.#closed || state?.version !== this.state.version) return;
     this.#clockSkew = state.server_time - Date.now() / 1000;
     this.state = state;
@@ -98,24 +99,27 @@ export class Feed {
 
   close() {
     this.#closed = true;
-    this.#line.close();
+    this.#socket.close();
   }
 
   /**
    * Sent until it is answered. Its id comes from the version, so a second tap is the same action.
-   * @param {Values & {action: string}} action
+   * @param {Action} action
    * @param {number} version
    */
   async #send(action, version) {
     const id = `${this.#tab}-${version}-${action.action}`;
     try {
-      await insist("POST", `/tables/${this.id}/actions`, { id, version, ...action });
+      await callWithRetries("POST", "/tables/{table_id}/actions", {
+        table_id: this.id,
+        body: { id, version, ...action },
+      });
       return true;
     } catch (error) {
       if (isStale(error)) return false;
       throw error;
     } finally {
-      if (this.#heard <= version) this.#line.check();
+      if (this.#heard <= version) this.#socket.check();
     }
   }
 

@@ -17,7 +17,7 @@ export function isAway(room, { player }) {
 
 /**
  * Partners are listed side by side.
- * @param {{seats: Seats, position: Position}} state
+ * @param {Pick<TableState, "seats" | "position">} state
  * @param {Board} board
  * @param {Room | null} room
  * @param {Seat | null} turn

@@ -1,6 +1,6 @@
 /** A table on this screen: it shows each event, and offers what this device may do next. */
 
-import { askPatiently, insist } from "../base/api.js";
+import { call, callWithRetries, LONG_TIMEOUT } from "../base/api.js";
 import { attempt } from "../base/dialog.js";
 import { button, fill, h } from "../base/dom.js";
 import { t } from "../base/words.js";
@@ -47,14 +47,16 @@ export class TableView {
    * @param {() => void} gone
    */
   static async open(id, company, gone) {
-    const state = await insist("GET", `/tables/${id}`);
-    const info = await insist("POST", "/board", { game: state.position.game, rules: state.position.rules });
+    const state = await callWithRetries("GET", "/tables/{table_id}", { table_id: id });
+    const info = await callWithRetries("POST", "/board", {
+      body: { game: state.position.game, rules: state.position.rules },
+    });
     return new TableView(id, state, info, company, gone);
   }
 
   /**
    * @param {string} id
-   * @param {TableState & {server_time: number}} state
+   * @param {TimedTableState} state
    * @param {BoardInfo} info
    * @param {Company} company
    * @param {() => void} gone
@@ -134,7 +136,7 @@ export class TableView {
     this.#closed = true;
   }
 
-  /** @param {Values & {action: string}} action */
+  /** @param {Action} action */
   act(action) {
     this.#offered = `sending ${this.state.version}`;
     this.stage.offer();
@@ -260,7 +262,9 @@ export class TableView {
       roll,
       seats,
       finish: (play) => this.act({ action: "play", play: play.text, seat: position.turn }),
-      hint: this.settings.hints && (() => askPatiently(`/tables/${this.id}/hints`)),
+      hint:
+        this.settings.hints &&
+        (() => call("POST", "/tables/{table_id}/hints", { table_id: this.id, timeout: LONG_TIMEOUT })),
       extras: () => [undoButton(this)],
     });
   }

@@ -19,7 +19,8 @@ export function turnButtons(view) {
   if (typist && typist !== seat && view.plays(typist)) return [dicePad(view, typist, false), undoButton(view)];
   const occupant = state.seats[seat];
   const mayRoll = view.plays(seat) && !state.roll;
-  const standIn = () => attempt(() => call("POST", `/rooms/${room?.id}/seats/${seat}/stand-in`));
+  const standIn = () =>
+    room && attempt(() => call("POST", "/rooms/{room_id}/seats/{seat}/stand-in", { room_id: room.id, seat }));
   return [
     mayRoll && rollControl(view, seat),
     strictRollAgain(view),

@@ -1,6 +1,8 @@
 /** A WebSocket that notices when it has died, and comes back by itself. */
 
-import { backOff } from "./api.js";
+import { apiPath, backOff } from "./api.js";
+
+/** @import { PathParameters, SocketMessages } from "./routes.js" */
 
 const PING_EVERY = 10_000;
 const PONG_WITHIN = 4_000;
@@ -8,29 +10,34 @@ const GONE = 4404;
 const REFUSED = 4000;
 
 /**
+ * @template Message
  * @typedef {object} Listener
- * @property {(message: any) => void} message
+ * @property {(message: Message) => void} message
  * @property {(up: boolean, refusal: string) => void} status
  * @property {() => void} gone there is no longer anything to listen to
  */
 
-export class Line {
+/** @template {keyof SocketMessages} R */
+export class ReconnectingSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #attempts = 0;
   #retry = 0;
   #pongDue = 0;
   #closing = new AbortController();
-  #path;
+  #route;
+  #parameters;
   #listener;
   #heartbeat;
 
   /**
-   * @param {() => string} path asked again at every attempt
-   * @param {Listener} listener
+   * @param {R} route
+   * @param {() => PathParameters<R> & {query?: Record<string, string>}} parameters asked again at every attempt
+   * @param {Listener<SocketMessages[R]>} listener
    */
-  constructor(path, listener) {
-    this.#path = path;
+  constructor(route, parameters, listener) {
+    this.#route = route;
+    this.#parameters = parameters;
     this.#listener = listener;
     const options = { signal: this.#closing.signal };
     const wake = () => (this.#socket ? this.check() : this.#connect());
@@ -55,7 +62,10 @@ export class Line {
 
   #connect() {
     this.#drop();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api${this.#path()}`);
+    const parameters = this.#parameters();
+    const url = new URL(apiPath(this.#route, parameters), location.origin.replace("http", "ws"));
+    url.search = String(new URLSearchParams(parameters.query));
+    const socket = new WebSocket(url);
     this.#socket = socket;
     this.#pongDue = setTimeout(() => this.#lost(), PING_EVERY);
     socket.onopen = () => {
@@ -65,8 +75,9 @@ export class Line {
     socket.onmessage = ({ data }) => {
       this.#heard();
       this.#attempts = 0;
+      /** @type {SocketMessages[R] | {pong: true}} */
       const message = JSON.parse(data);
-      if (!message.pong) this.#listener.message(message);
+      if (!("pong" in message)) this.#listener.message(message);
     };
     socket.onclose = ({ code, reason }) => {
       if (code !== GONE) return this.#lost(code > REFUSED ? reason : "");

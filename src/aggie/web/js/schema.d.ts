@@ -1,0 +1,4287 @@
+// Generated from the API's schema by `npm run types`. Do not edit.
+
+export interface paths {
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Health */
+        get: operations["health_healthz_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Readiness
+         * @description 200 if the database takes a write, and 503 if not.
+         */
+        get: operations["readiness_readyz_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Table
+         * @description Make a table, in a new room.
+         */
+        post: operations["create_table_api_tables_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Act */
+        post: operations["act_api_tables__table_id__actions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** View Table */
+        get: operations["view_table_api_tables__table_id__get"];
+        put?: never;
+        post?: never;
+        /** Delete Table */
+        delete: operations["delete_table_api_tables__table_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Record */
+        get: operations["record_api_tables__table_id__record_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/dice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Dice
+         * @description Each seat's rolls beside what fair dice do.
+         */
+        get: operations["dice_api_tables__table_id__dice_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/entropy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Entropy
+         * @description Stir a seat's own randomness into the dice, before the first roll.
+         */
+        post: operations["add_entropy_api_tables__table_id__entropy_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/room": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Room Of Table
+         * @description The table's room, for its members. Anyone else learns only how the table is run.
+         */
+        get: operations["room_of_table_api_tables__table_id__room_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/abandon": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Abandon
+         * @description End the game without a winner, and reveal its dice.
+         */
+        post: operations["abandon_api_tables__table_id__abandon_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** View Room */
+        get: operations["view_room_api_rooms__room_id__get"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Room
+         * @description With all its games and its chat, for good.
+         */
+        delete: operations["delete_room_api_rooms__room_id__delete"];
+        options?: never;
+        head?: never;
+        /** Change Room */
+        patch: operations["change_room_api_rooms__room_id__patch"];
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Invitation */
+        get: operations["invitation_api_rooms__room_id__invitation_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Next Game
+         * @description Wash the board.
+         */
+        post: operations["next_game_api_rooms__room_id__tables_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join */
+        post: operations["join_api_rooms__room_id__players_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/players/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Player */
+        delete: operations["remove_player_api_rooms__room_id__players__player__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Fill Seat */
+        put: operations["fill_seat_api_rooms__room_id__seats__seat__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/seats/{seat}/stand-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stand In */
+        post: operations["stand_in_api_rooms__room_id__seats__seat__stand_in_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/handovers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Offer Handover */
+        post: operations["offer_handover_api_rooms__room_id__handovers_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/claims": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Claim */
+        post: operations["claim_api_rooms__room_id__claims_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Chat */
+        post: operations["chat_api_rooms__room_id__chat_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Games
+         * @description Every game with its options and lessons, and the bots and colours to choose from.
+         */
+        get: operations["games_api_games_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Board
+         * @description A game under some rules: its seats, where to draw it, and the rules in force.
+         */
+        post: operations["board_api_board_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Choices
+         * @description What may come next after some steps, and why the other marbles cannot move.
+         */
+        post: operations["choices_api_choices_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/position": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Position
+         * @description The position in full if it is possible, and what else there is to say about it.
+         */
+        post: operations["check_position_api_position_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/files/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Rule File
+         * @description `rules` has only the options that the file sets.
+         */
+        post: operations["open_rule_file_api_files_rules_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rule-file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rule File */
+        post: operations["rule_file_api_rule_file_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/length": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Length
+         * @description About how long a game takes.
+         */
+        post: operations["length_api_length_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/print/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Print Rules */
+        post: operations["print_rules_api_print_rules_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/print/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Print Board */
+        post: operations["print_board_api_print_board_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/advice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Advice
+         * @description Every play of a roll with its winning chance and reasons, and why the other marbles cannot move.
+         */
+        post: operations["advice_api_advice_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hint
+         * @description The advice for the roll in hand. The room is told that it was taken.
+         */
+        post: operations["hint_api_tables__table_id__hints_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Replay
+         * @description Every position and play, without those that were taken back.
+         */
+        get: operations["replay_api_tables__table_id__replay_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/files/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replay File */
+        post: operations["replay_file_api_files_replay_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review
+         * @description Lines of `progress`, then one with the `result`.
+         */
+        get: operations["review_api_tables__table_id__review_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/files/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Review File */
+        post: operations["review_file_api_files_review_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/season": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Season
+         * @description Lines of `progress`, then one with the `result`.
+         */
+        get: operations["season_api_rooms__room_id__season_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/device": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Device
+         * @description Give this browser its key, if it has none.
+         */
+        post: operations["device_api_device_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/device/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Device Rooms
+         * @description The rooms in which this browser holds a seat or is the host.
+         */
+        get: operations["device_rooms_api_device_rooms_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/languages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Languages */
+        get: operations["languages_api_languages_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/languages/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Messages
+         * @description A language's messages by key, with English for any that it lacks.
+         */
+        get: operations["messages_api_languages__code__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/qr": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Qr Code
+         * @description The link is sent in a body because it holds a secret, and addresses end up in logs.
+         */
+        post: operations["qr_code_api_qr_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/wifi": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Wifi Status */
+        get: operations["wifi_status_api_wifi_get"];
+        /** Share On Wifi */
+        put: operations["share_on_wifi_api_wifi_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /**
+         * Account
+         * @description start + luck + others_luck - error + others_errors + remainder = result
+         */
+        Account: {
+            /** Name */
+            name?: string;
+            /** Player */
+            player?: string;
+            /** Bot */
+            bot?: string;
+            /** Start */
+            start: number;
+            /** Luck */
+            luck: number;
+            /** Error */
+            error: number;
+            /** Others Luck */
+            others_luck: number;
+            /** Others Errors */
+            others_errors: number;
+            /** Remainder */
+            remainder: number;
+            /** Result */
+            result: number;
+            /** Bumps Given */
+            bumps_given: number;
+            /** Bumps Taken */
+            bumps_taken: number;
+        };
+        /** Action */
+        Action: {
+            /**
+             * Id
+             * @description Unique at the table. A repeat has no effect.
+             */
+            id: string;
+            /**
+             * Version
+             * @description The version that the caller has seen.
+             */
+            version: number;
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "roll" | "play" | "undo" | "resign" | "return";
+            /**
+             * Play
+             * @description For `play`: its steps, in any legal order.
+             */
+            play?: string | null;
+            /**
+             * Roll
+             * @description For `roll`, at a table with real dice.
+             */
+            roll?: number[] | null;
+            /**
+             * Seat
+             * @description Which seat acts, for a caller who holds several.
+             */
+            seat?: string | null;
+        };
+        /**
+         * Advice
+         * @description Every play, the best first, and `why` the other marbles cannot move.
+         */
+        Advice: {
+            /** Plays */
+            plays: components["schemas"]["AdvisedPlay"][];
+            /** Why */
+            why: components["schemas"]["RemarkJson"][];
+            /** Far Rules */
+            far_rules: boolean;
+        };
+        /**
+         * AdvisedPlay
+         * @description `chance` is the mover's after the play, and `ways` are the orders in which its steps can be taken.
+         */
+        AdvisedPlay: {
+            /** Text */
+            text: string;
+            after: components["schemas"]["PositionJson"];
+            /** Steps */
+            steps: components["schemas"]["StepJson"][];
+            /** Chance */
+            chance: number;
+            /** Ways */
+            ways: string[];
+            /** Reasons */
+            reasons: components["schemas"]["RemarkJson"][];
+        };
+        /**
+         * BoardInfo
+         * @description `rules` has every option and `chosen` those that are not usual. The `idle` ones make no difference here.
+         */
+        BoardInfo: {
+            /** Game */
+            game: string;
+            /** Dice */
+            dice: number;
+            /** Needs Confirming */
+            needs_confirming: boolean;
+            /** Rules */
+            rules: {
+                [key: string]: number | string | boolean | (number | string | boolean)[];
+            };
+            /** Chosen */
+            chosen: {
+                [key: string]: number | string | boolean | (number | string | boolean)[];
+            };
+            /** Defaults */
+            defaults: {
+                [key: string]: number | string | boolean | (number | string | boolean)[];
+            };
+            /** Idle */
+            idle: string[];
+            /** Seats */
+            seats: string[];
+            /** Teams */
+            teams: string[][];
+            start: components["schemas"]["PositionJson"];
+            layout: components["schemas"]["Layout"];
+            /** Summary */
+            summary: components["schemas"]["RemarkJson"][];
+        };
+        /** BoardOrder */
+        BoardOrder: {
+            /** Game */
+            game: string;
+            /**
+             * Rules
+             * @default {}
+             */
+            rules?: {
+                [key: string]: unknown;
+            };
+            /** Title */
+            title?: string | null;
+            /**
+             * Language
+             * @default en
+             */
+            language?: string;
+            /**
+             * Paper
+             * @default a4
+             */
+            paper?: string;
+            /**
+             * Colours
+             * @default [
+             *       "red",
+             *       "blue",
+             *       "yellow",
+             *       "green",
+             *       "white",
+             *       "black"
+             *     ]
+             */
+            colours?: string[];
+            /**
+             * Kind
+             * @default colour
+             * @enum {string}
+             */
+            kind?: "colour" | "template" | "svg" | "dxf";
+            /** Size */
+            size?: string | null;
+            /** Marble */
+            marble?: string | null;
+            /** Hole */
+            hole?: string | null;
+        };
+        /** BoardQuery */
+        BoardQuery: {
+            /** Game */
+            game: string;
+            /**
+             * Rules
+             * @default {}
+             */
+            rules?: {
+                [key: string]: unknown;
+            };
+        };
+        /** Chat */
+        Chat: {
+            /** Text */
+            text: string;
+            /**
+             * Player
+             * @description Who speaks, for a caller who holds several players.
+             */
+            player?: string | null;
+        };
+        /**
+         * ChatMessage
+         * @description `player` is a player's id, or `host` for a host who has no player and so no `name`.
+         */
+        ChatMessage: {
+            /** Player */
+            player: string;
+            /** Name */
+            name: string | null;
+            /** Text */
+            text: string;
+            /** Number */
+            number: number;
+            /** At */
+            at: number;
+        };
+        /** CheckedPosition */
+        CheckedPosition: {
+            position: components["schemas"]["PositionJson"];
+            /** Winners */
+            winners: string[];
+            /** Circumstances */
+            circumstances: {
+                [key: string]: (number | components["schemas"]["MarbleJson"] | null)[];
+            };
+        };
+        /** ChoicesQuery */
+        ChoicesQuery: {
+            /** Position */
+            position: {
+                [key: string]: unknown;
+            };
+            /** Roll */
+            roll: number[];
+            /**
+             * Taken
+             * @default []
+             */
+            taken?: string[];
+        };
+        /** Claim */
+        Claim: {
+            /** Key */
+            key: string;
+        };
+        /** Claimed */
+        Claimed: {
+            /** Role */
+            role: string;
+            /** Token */
+            token: string;
+        };
+        /** DatedGameState */
+        DatedGameState: {
+            /** Version */
+            version: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "finished" | "abandoned";
+            position: components["schemas"]["PositionJson"];
+            /** Roll */
+            roll: number[] | null;
+            /** Winners */
+            winners: string[];
+            /** Seats */
+            seats: {
+                [key: string]: components["schemas"]["SeatedJson"];
+            };
+            /** Moving */
+            moving: string[];
+            /** Extra Roll */
+            extra_roll: boolean;
+            /** Shown Turn */
+            shown_turn: string;
+            /** Roll Again Seat */
+            roll_again_seat: string | null;
+            /** Undo Seat */
+            undo_seat: string | null;
+            /** Warnings */
+            warnings: components["schemas"]["RemarkJson"][];
+            /** Commitment */
+            commitment: string | null;
+            /** Entropy Wanted */
+            entropy_wanted: string[];
+            /** Hash */
+            hash: string;
+            /** At */
+            at: string;
+        };
+        /** DeviceRooms */
+        DeviceRooms: {
+            /** Rooms */
+            rooms: components["schemas"]["RoomSummary"][];
+        };
+        /** DiceReport */
+        DiceReport: {
+            /** Wanted */
+            wanted: number[];
+            /** Seats */
+            seats: {
+                [key: string]: components["schemas"]["SeatDice"];
+            };
+        };
+        /** EndEntry */
+        EndEntry: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "end";
+            /** Winners */
+            winners: string[];
+            /** Secret */
+            secret?: string;
+            /** Version */
+            version: number;
+            /** At */
+            at: string;
+            /** Hash */
+            hash: string;
+        };
+        /** Entropy */
+        Entropy: {
+            /** Seat */
+            seat: string;
+            /** Value */
+            value: string;
+        };
+        /** EntropyEntry */
+        EntropyEntry: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "entropy";
+            /** Seat */
+            seat: string;
+            /** Value */
+            value: string;
+            /** Version */
+            version: number;
+            /** At */
+            at: string;
+            /** Hash */
+            hash: string;
+        };
+        /**
+         * ErrorDetail
+         * @description `key` and `values` are there if the message is in the catalogue.
+         */
+        ErrorDetail: {
+            /** Code */
+            code: string;
+            /** Message */
+            message: string;
+            /** Key */
+            key?: string;
+            /** Values */
+            values?: {
+                [key: string]: number | string | (number | string)[];
+            };
+        };
+        /** ErrorJson */
+        ErrorJson: {
+            error: components["schemas"]["ErrorDetail"];
+        };
+        /** ExplainedChoices */
+        ExplainedChoices: {
+            /** Next */
+            next: components["schemas"]["StepJson"][];
+            play: components["schemas"]["PlayJson"] | null;
+            /** Why */
+            why: components["schemas"]["RemarkJson"][];
+        };
+        /** ForgoEntry */
+        ForgoEntry: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "forgo";
+            /** Seat */
+            seat: string;
+            /** Version */
+            version: number;
+            /** At */
+            at: string;
+            /** Hash */
+            hash: string;
+        };
+        /** GameInfo */
+        GameInfo: {
+            /** Name */
+            name: string;
+            /** Options */
+            options: components["schemas"]["OptionInfo"][];
+            /** Seatings */
+            seatings: components["schemas"]["Seating"][];
+            /** Presets */
+            presets: {
+                [key: string]: {
+                    [key: string]: number | string | boolean | (number | string | boolean)[];
+                };
+            };
+            /** Lessons */
+            lessons: components["schemas"]["LessonInfo"][];
+        };
+        /**
+         * GameLength
+         * @description `at_least` is set where the simulation was given up before any game had ended.
+         */
+        GameLength: {
+            /** Rolls */
+            rolls: number;
+            /** Minutes */
+            minutes: number;
+            /** At Least */
+            at_least: boolean;
+            /** Long */
+            long: boolean;
+        };
+        /** GamePlan */
+        GamePlan: {
+            /** Game */
+            game: string;
+            /**
+             * Rules
+             * @default {}
+             */
+            rules?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Title
+             * @description The family's name for its house rules.
+             */
+            title?: string | null;
+            /**
+             * Seats
+             * @description A seat that is not listed is left open.
+             * @default {}
+             */
+            seats?: {
+                [key: string]: components["schemas"]["SeatPlan"];
+            };
+            /**
+             * First
+             * @description The seat that begins, in place of the opening roll.
+             */
+            first?: string | null;
+            /**
+             * Position
+             * @description To play on from, under the same rules.
+             */
+            position?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Real Dice
+             * @description People roll their own dice and type them in.
+             * @default false
+             */
+            real_dice?: boolean;
+            settings?: components["schemas"]["Settings-Input"] | null;
+        };
+        /** GameResult */
+        GameResult: {
+            /** Winners */
+            winners: string[];
+            /** Seats */
+            seats: {
+                [key: string]: components["schemas"]["OccupantJson"];
+            };
+        };
+        /** Handover */
+        Handover: {
+            /**
+             * Role
+             * @description A player's id, or `host`.
+             */
+            role: string;
+        };
+        /** HandoverKey */
+        HandoverKey: {
+            /** Key */
+            key: string;
+        };
+        /** Health */
+        Health: {
+            /**
+             * Status
+             * @constant
+             */
+            status: "ok";
+            /**
+             * Server
+             * @constant
+             */
+            server: "aggie";
+        };
+        /** HintedTableView */
+        HintedTableView: {
+            /** Version */
+            version: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "finished" | "abandoned";
+            position: components["schemas"]["PositionJson"];
+            /** Roll */
+            roll: number[] | null;
+            /** Winners */
+            winners: string[];
+            /** Seats */
+            seats: {
+                [key: string]: components["schemas"]["SeatedJson"];
+            };
+            /** Moving */
+            moving: string[];
+            /** Extra Roll */
+            extra_roll: boolean;
+            /** Shown Turn */
+            shown_turn: string;
+            /** Roll Again Seat */
+            roll_again_seat: string | null;
+            /** Undo Seat */
+            undo_seat: string | null;
+            /** Warnings */
+            warnings: components["schemas"]["RemarkJson"][];
+            /** Commitment */
+            commitment: string | null;
+            /** Entropy Wanted */
+            entropy_wanted: string[];
+            /** Hash */
+            hash: string;
+            /** Clock Started */
+            clock_started: number;
+            /** Grace Ends */
+            grace_ends: number | null;
+            /** Deadline */
+            deadline: number | null;
+            /** Plays */
+            plays: components["schemas"]["PlayJson"][];
+            /** Server Time */
+            server_time: number;
+            /** Hints */
+            hints: {
+                [key: string]: number;
+            };
+        };
+        /** HouseRulesJson */
+        HouseRulesJson: {
+            /** Game */
+            game: string;
+            /** Title */
+            title: string | null;
+            /** Rules */
+            rules: {
+                [key: string]: number | string | boolean | (number | string | boolean)[];
+            };
+        };
+        /** Invitation */
+        Invitation: {
+            /** Invitation */
+            invitation: string;
+        };
+        /**
+         * Joined
+         * @description `seat` is null if none was open.
+         */
+        Joined: {
+            /** Player */
+            player: string;
+            /** Token */
+            token: string;
+            /** Seat */
+            seat: string | null;
+        };
+        /** Joining */
+        Joining: {
+            /** Invitation */
+            invitation: string;
+            /** Name */
+            name: string;
+            /** Seat */
+            seat?: string | null;
+        };
+        /**
+         * JudgedTurn
+         * @description The chances are the mover's: `before` the roll, `with_roll` and its best play, and `after` the play made.
+         */
+        JudgedTurn: {
+            /** Number */
+            number: number;
+            /** Seat */
+            seat: string;
+            /** Roll */
+            roll: number[];
+            /** Play */
+            play: string;
+            /** Best */
+            best: string;
+            /** Before */
+            before: number;
+            /** With Roll */
+            with_roll: number;
+            /** After */
+            after: number;
+            /** Luck */
+            luck: number;
+            /** Error */
+            error: number;
+        };
+        /** KnockJson */
+        KnockJson: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "bump" | "fall";
+            /** Seat */
+            seat: string;
+            /** From */
+            from: string;
+            /** To */
+            to: string;
+        };
+        /**
+         * Languages
+         * @description Each language's own name, by its code.
+         */
+        Languages: {
+            /** Languages */
+            languages: {
+                [key: string]: string;
+            };
+        };
+        /**
+         * Layout
+         * @description `angles` says how far clockwise of the bottom edge each seat sits, in degrees.
+         */
+        Layout: {
+            /** Slabs */
+            slabs: components["schemas"]["Slab"][];
+            /** Marks */
+            marks: components["schemas"]["Mark"][];
+            /** Spots */
+            spots: components["schemas"]["Spot"][];
+            /** Angles */
+            angles: {
+                [key: string]: number;
+            };
+        };
+        /** LessonInfo */
+        LessonInfo: {
+            /** Name */
+            name: string;
+            position: components["schemas"]["PositionJson"];
+            /** Roll */
+            roll: number[];
+            goal: components["schemas"]["PlayJson"];
+        };
+        /** Link */
+        Link: {
+            /** Text */
+            text: string;
+        };
+        /** MarbleJson */
+        MarbleJson: {
+            /** Seat */
+            seat: string;
+            /** Hole */
+            hole: string;
+        };
+        /**
+         * Mark
+         * @description Paint: a line `width` wide through `points`, or an arrow from the first of them towards the second.
+         */
+        Mark: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "track" | "shortcut" | "column" | "field" | "arrow";
+            /** Points */
+            points: [
+                number,
+                number
+            ][];
+            /**
+             * Width
+             * @default 0
+             */
+            width: number;
+            /** Colour */
+            colour: string | null;
+        };
+        /** NewRoom */
+        NewRoom: {
+            /** Id */
+            id: string;
+            /** Tokens */
+            tokens: {
+                [key: string]: string;
+            };
+            room: components["schemas"]["RoomKeys"];
+        };
+        /**
+         * NewTable
+         * @description `tokens` has one for each seat whose player is new. They are never shown again.
+         */
+        NewTable: {
+            /** Id */
+            id: string;
+            /** Tokens */
+            tokens: {
+                [key: string]: string;
+            };
+        };
+        /** NextGame */
+        NextGame: {
+            /**
+             * After
+             * @description The room's latest table, so that two requests start one game.
+             */
+            after: string | null;
+            /** @description For the host. Without it, the last set-up is used again. */
+            plan?: components["schemas"]["GamePlan"] | null;
+        };
+        /** OccupantJson */
+        OccupantJson: {
+            /** Name */
+            name?: string;
+            /** Player */
+            player?: string;
+            /** Bot */
+            bot?: string;
+        };
+        /** Offer */
+        Offer: {
+            /** Games */
+            games: components["schemas"]["GameInfo"][];
+            /** Bots */
+            bots: string[];
+            /** Colours */
+            colours: string[];
+        };
+        /** OpeningEntry */
+        OpeningEntry: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "opening";
+            /** First */
+            first: string;
+            /** Rounds */
+            rounds: {
+                [key: string]: number[];
+            }[];
+            /** Version */
+            version: number;
+            /** At */
+            at: string;
+            /** Hash */
+            hash: string;
+        };
+        /** OptionInfo */
+        OptionInfo: {
+            /** Name */
+            name: string;
+            /** Values */
+            values: (number | string | boolean)[];
+        };
+        /** PastGame */
+        PastGame: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** At */
+            at: string;
+            result: components["schemas"]["GameResult"] | null;
+        };
+        /**
+         * PlayEvent
+         * @description `why` has the reasons for a forced pass.
+         */
+        PlayEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "play";
+            /** Seat */
+            seat: string;
+            /** Play */
+            play: string;
+            /**
+             * By
+             * @enum {string}
+             */
+            by?: "bot" | "timer" | "auto";
+            /** Version */
+            version: number;
+            /** At */
+            at: string;
+            /** Hash */
+            hash: string;
+            /** Steps */
+            steps: components["schemas"]["StepJson"][];
+            /** Why */
+            why: components["schemas"]["RemarkJson"][];
+        };
+        /** PlayJson */
+        PlayJson: {
+            /** Text */
+            text: string;
+            after: components["schemas"]["PositionJson"];
+            /** Steps */
+            steps: components["schemas"]["StepJson"][];
+        };
+        /**
+         * PlayerSeason
+         * @description `luck` has a number for each game played.
+         */
+        PlayerSeason: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Won */
+            won: number;
+            /** Bumps Given */
+            bumps_given: number;
+            /** Bumps Taken */
+            bumps_taken: number;
+            /** Luck */
+            luck: number[];
+        };
+        /** PlayerView */
+        PlayerView: {
+            /** Played */
+            played: number;
+            /** Won */
+            won: number;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Present */
+            present: boolean;
+        };
+        /**
+         * PositionJson
+         * @description `sixes` and `last` are there in a game whose turn can be several rolls long.
+         */
+        PositionJson: {
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: {
+                [key: string]: number | string | boolean | (number | string | boolean)[];
+            };
+            /** Turn */
+            turn: string;
+            /** Marbles */
+            marbles: {
+                [key: string]: string[];
+            };
+            /** Sixes */
+            sixes?: number;
+            last?: components["schemas"]["MarbleJson"] | null;
+        };
+        /** PositionQuery */
+        PositionQuery: {
+            /** Position */
+            position: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * Progress
+         * @description From 0 to 1.
+         */
+        Progress: {
+            /** Progress */
+            progress: number;
+        };
+        /**
+         * QrCode
+         * @description `image` is a data URL.
+         */
+        QrCode: {
+            /** Image */
+            image: string;
+        };
+        /** Readiness */
+        Readiness: {
+            /**
+             * Status
+             * @constant
+             */
+            status: "ok";
+        };
+        /** RemarkJson */
+        RemarkJson: {
+            /** Key */
+            key: string;
+            /** Rule */
+            rule: string;
+            /** Values */
+            values: {
+                [key: string]: number | string | (number | string)[];
+            };
+            /** Seat */
+            seat: string | null;
+            /** Hole */
+            hole: string | null;
+        };
+        /**
+         * Replay
+         * @description `positions` has the one before each turn, and then the last.
+         */
+        Replay: {
+            /** Seats */
+            seats: {
+                [key: string]: components["schemas"]["SeatedJson"];
+            };
+            /** Ended */
+            ended: boolean;
+            /** Winners */
+            winners: string[];
+            /** Positions */
+            positions: components["schemas"]["PositionJson"][];
+            /** Turns */
+            turns: components["schemas"]["ReplayedTurn"][];
+        };
+        /**
+         * ReplayedTurn
+         * @description `forced` is true where the roll had no other play.
+         */
+        ReplayedTurn: {
+            /** Roll */
+            roll: number[];
+            /** Play */
+            play: string;
+            /** Steps */
+            steps: components["schemas"]["StepJson"][];
+            /** Forced */
+            forced: boolean;
+        };
+        /** ResignEvent */
+        ResignEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "resign";
+            /** Seat */
+            seat: string;
+            /** Bot */
+            bot: string;
+            /** Version */
+            version: number;
+            /** At */
+            at: string;
+            /** Hash */
+            hash: string;
+            /** Name */
+            name: string | null;
+        };
+        /** ReturnEntry */
+        ReturnEntry: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "return";
+            /** Seat */
+            seat: string;
+            /** Version */
+            version: number;
+            /** At */
+            at: string;
+            /** Hash */
+            hash: string;
+        };
+        /**
+         * Review
+         * @description `chances` has each seat's at the start and after every play.
+         */
+        Review: {
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: {
+                [key: string]: number | string | boolean | (number | string | boolean)[];
+            };
+            /** Ended */
+            ended: boolean;
+            /** Winners */
+            winners: string[];
+            /** Far Rules */
+            far_rules: boolean;
+            verdict: components["schemas"]["Verdict"];
+            /** Seats */
+            seats: {
+                [key: string]: components["schemas"]["Account"];
+            };
+            /** Chances */
+            chances: {
+                [key: string]: number[];
+            };
+            /** Turning Points */
+            turning_points: components["schemas"]["JudgedTurn"][];
+            luckiest_roll: components["schemas"]["JudgedTurn"] | null;
+            /** Second Thoughts */
+            second_thoughts: components["schemas"]["JudgedTurn"][];
+            /** Turns */
+            turns: components["schemas"]["JudgedTurn"][];
+        };
+        /** ReviewResult */
+        ReviewResult: {
+            result: components["schemas"]["Review"];
+        };
+        /** RollEntry */
+        RollEntry: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "roll";
+            /** Seat */
+            seat: string;
+            /** Roll */
+            roll: number[];
+            /** Typed */
+            typed?: boolean;
+            /**
+             * By
+             * @enum {string}
+             */
+            by?: "bot" | "timer" | "auto";
+            /** Version */
+            version: number;
+            /** At */
+            at: string;
+            /** Hash */
+            hash: string;
+        };
+        /** RollQuery */
+        RollQuery: {
+            /** Position */
+            position: {
+                [key: string]: unknown;
+            };
+            /** Roll */
+            roll: number[];
+        };
+        /** RoomChange */
+        RoomChange: {
+            /** Locked */
+            locked?: boolean | null;
+            settings?: components["schemas"]["Settings-Input"] | null;
+        };
+        /** RoomKeys */
+        RoomKeys: {
+            /** Id */
+            id: string;
+            /** Invitation */
+            invitation: string;
+            /** Host Token */
+            host_token: string;
+        };
+        /**
+         * RoomMessage
+         * @description What a room's socket sends. `chat` has the messages that this socket has not been sent yet.
+         */
+        RoomMessage: {
+            room: components["schemas"]["RoomView"];
+            /** Chat */
+            chat: components["schemas"]["ChatMessage"][];
+        };
+        /**
+         * RoomOfTable
+         * @description Only a member is told the room's `id`. `current` says whether the table is its latest.
+         */
+        RoomOfTable: {
+            /** Id */
+            id: string | null;
+            /** Current */
+            current: boolean;
+            settings: components["schemas"]["Settings-Output"];
+        };
+        /** RoomSummary */
+        RoomSummary: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Players */
+            players: string[];
+            table: components["schemas"]["DatedGameState"] | null;
+        };
+        /**
+         * RoomView
+         * @description `table` is the latest table, and `games` has the newest first.
+         */
+        RoomView: {
+            /** Id */
+            id: string;
+            you: components["schemas"]["Viewer"];
+            /** Locked */
+            locked: boolean;
+            /** Players */
+            players: components["schemas"]["PlayerView"][];
+            bots: components["schemas"]["Score"];
+            /** Watching */
+            watching: number;
+            /** Hints */
+            hints: {
+                [key: string]: number;
+            };
+            setup: components["schemas"]["SetupJson"];
+            settings: components["schemas"]["Settings-Output"];
+            /** Table */
+            table: string | null;
+            /** Games */
+            games: components["schemas"]["PastGame"][];
+        };
+        /** Score */
+        Score: {
+            /** Played */
+            played: number;
+            /** Won */
+            won: number;
+        };
+        /** Season */
+        Season: {
+            /** Players */
+            players: components["schemas"]["PlayerSeason"][];
+        };
+        /** SeasonResult */
+        SeasonResult: {
+            result: components["schemas"]["Season"];
+        };
+        /**
+         * SeatDice
+         * @description `faces` counts each face, and `normal` is the range in which fair dice keep such a count.
+         */
+        SeatDice: {
+            /** Rolls */
+            rolls: number;
+            /** Faces */
+            faces: number[];
+            /** Normal */
+            normal: [
+                number,
+                number
+            ];
+            /** Longest Miss */
+            longest_miss: number;
+            /** One Game In */
+            one_game_in: number;
+        };
+        /**
+         * SeatPlan
+         * @description A new player's `name`, a `player` of the room, or a `bot`. With none of them the seat is left open.
+         */
+        SeatPlan: {
+            /** Name */
+            name?: string | null;
+            /** Player */
+            player?: string | null;
+            /** Bot */
+            bot?: string | null;
+            /** Colour */
+            colour?: string | null;
+        };
+        /** SeatedJson */
+        SeatedJson: {
+            /** Name */
+            name?: string;
+            /** Player */
+            player?: string;
+            /** Bot */
+            bot?: string;
+            /** Colour */
+            colour: string;
+        };
+        /** Seating */
+        Seating: {
+            /** Players */
+            players: number;
+            /** Team Size */
+            team_size: number;
+        };
+        /**
+         * Settings
+         * @description The defaults suit a program: the table never pauses, and never acts for a named seat.
+         */
+        "Settings-Input": {
+            /**
+             * Undo
+             * @description A play may be taken back until the next roll.
+             * @default false
+             */
+            undo?: boolean;
+            /**
+             * Hints
+             * @description The seat to move may ask the coach, and the table is told.
+             * @default false
+             */
+            hints?: boolean;
+            /**
+             * Auto
+             * @description What the table plays for people: passes and penalties, or any only move.
+             * @default never
+             * @enum {string}
+             */
+            auto?: "never" | "passes" | "forced";
+            /**
+             * Pace
+             * @description Seconds before each thing that the table does itself.
+             * @default 0
+             */
+            pace?: number;
+            /**
+             * Turn Seconds
+             * @description A bot makes any roll or play that takes a person longer.
+             */
+            turn_seconds?: number | null;
+            /**
+             * Strict
+             * @description Nobody is reminded of an extra roll, and it can be lost (M14).
+             * @default false
+             */
+            strict?: boolean;
+            /**
+             * Grace Seconds
+             * @description How long a strict table keeps an extra roll.
+             * @default 5
+             */
+            grace_seconds?: number;
+            /**
+             * Entropy Seconds
+             * @description How long the opening waits for entropy.
+             * @default 0
+             */
+            entropy_seconds?: number;
+        };
+        /**
+         * Settings
+         * @description The defaults suit a program: the table never pauses, and never acts for a named seat.
+         */
+        "Settings-Output": {
+            /**
+             * Undo
+             * @description A play may be taken back until the next roll.
+             * @default false
+             */
+            undo: boolean;
+            /**
+             * Hints
+             * @description The seat to move may ask the coach, and the table is told.
+             * @default false
+             */
+            hints: boolean;
+            /**
+             * Auto
+             * @description What the table plays for people: passes and penalties, or any only move.
+             * @default never
+             * @enum {string}
+             */
+            auto: "never" | "passes" | "forced";
+            /**
+             * Pace
+             * @description Seconds before each thing that the table does itself.
+             * @default 0
+             */
+            pace: number;
+            /**
+             * Turn Seconds
+             * @description A bot makes any roll or play that takes a person longer.
+             */
+            turn_seconds: number | null;
+            /**
+             * Strict
+             * @description Nobody is reminded of an extra roll, and it can be lost (M14).
+             * @default false
+             */
+            strict: boolean;
+            /**
+             * Grace Seconds
+             * @description How long a strict table keeps an extra roll.
+             * @default 5
+             */
+            grace_seconds: number;
+            /**
+             * Entropy Seconds
+             * @description How long the opening waits for entropy.
+             * @default 0
+             */
+            entropy_seconds: number;
+        };
+        /** SetupJson */
+        SetupJson: {
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: {
+                [key: string]: number | string | boolean | (number | string | boolean)[];
+            };
+            /** Seats */
+            seats: {
+                [key: string]: components["schemas"]["OccupantJson"];
+            };
+            /** Colours */
+            colours: {
+                [key: string]: string;
+            };
+            /** First */
+            first: string | null;
+            /** Real Dice */
+            real_dice: boolean;
+            /** Title */
+            title: string | null;
+        };
+        /** Sharing */
+        Sharing: {
+            /** Open */
+            open: boolean;
+        };
+        /** Sheet */
+        Sheet: {
+            /** Game */
+            game: string;
+            /**
+             * Rules
+             * @default {}
+             */
+            rules?: {
+                [key: string]: unknown;
+            };
+            /** Title */
+            title?: string | null;
+            /**
+             * Language
+             * @default en
+             */
+            language?: string;
+            /**
+             * Paper
+             * @default a4
+             */
+            paper?: string;
+            /**
+             * Colours
+             * @default [
+             *       "red",
+             *       "blue",
+             *       "yellow",
+             *       "green",
+             *       "white",
+             *       "black"
+             *     ]
+             */
+            colours?: string[];
+        };
+        /** SitEntry */
+        SitEntry: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "sit";
+            /** Seat */
+            seat: string;
+            occupant: components["schemas"]["OccupantJson"];
+            /** Version */
+            version: number;
+            /** At */
+            at: string;
+            /** Hash */
+            hash: string;
+        };
+        /**
+         * Slab
+         * @description A piece of wood: a square round the middle, `reach` to each edge, its corners rounded by `corner`.
+         */
+        Slab: {
+            /** Reach */
+            reach: number;
+            /** Corner */
+            corner: number;
+            /**
+             * Level
+             * @default 0
+             */
+            level: number;
+        };
+        /**
+         * Spot
+         * @description A drilled hole. `seat` is set where the name `hole` is that seat's own; `colour` is its paint.
+         */
+        Spot: {
+            /** Hole */
+            hole: string;
+            /** At */
+            at: [
+                number,
+                number
+            ];
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "track" | "star" | "starter" | "centre" | "column" | "base" | "home";
+            /** Seat */
+            seat: string | null;
+            /** Colour */
+            colour: string | null;
+        };
+        /** StandInEntry */
+        StandInEntry: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "stand_in";
+            /** Seat */
+            seat: string;
+            /** Bot */
+            bot: string;
+            /** Version */
+            version: number;
+            /** At */
+            at: string;
+            /** Hash */
+            hash: string;
+        };
+        /** StepJson */
+        StepJson: {
+            /** Text */
+            text: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "centre" | "climb" | "enter" | "home" | "hop" | "leave_centre" | "off" | "penalty" | "round" | "send_back" | "start" | "walk";
+            /** Seat */
+            seat: string;
+            /** From */
+            from: string;
+            /** To */
+            to: string;
+            /** Path */
+            path: string[];
+            /** Pips */
+            pips: number;
+            /** Knocks */
+            knocks: components["schemas"]["KnockJson"][];
+            /** Ousts */
+            ousts?: string;
+        };
+        /**
+         * TableMessage
+         * @description What a table's socket sends. Only the newest has the `state`.
+         */
+        TableMessage: {
+            /** Version */
+            version: number;
+            /** Event */
+            event: components["schemas"]["SitEntry"] | components["schemas"]["EntropyEntry"] | components["schemas"]["OpeningEntry"] | components["schemas"]["RollEntry"] | components["schemas"]["UndoEntry"] | components["schemas"]["ForgoEntry"] | components["schemas"]["StandInEntry"] | components["schemas"]["ReturnEntry"] | components["schemas"]["EndEntry"] | components["schemas"]["PlayEvent"] | components["schemas"]["ResignEvent"];
+            state?: components["schemas"]["TableState"];
+        };
+        /**
+         * TableState
+         * @description The times are the server's. `shown_turn` may not roll before `grace_ends`, and the timer acts at `deadline`.
+         */
+        TableState: {
+            /** Version */
+            version: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "finished" | "abandoned";
+            position: components["schemas"]["PositionJson"];
+            /** Roll */
+            roll: number[] | null;
+            /** Winners */
+            winners: string[];
+            /** Seats */
+            seats: {
+                [key: string]: components["schemas"]["SeatedJson"];
+            };
+            /** Moving */
+            moving: string[];
+            /** Extra Roll */
+            extra_roll: boolean;
+            /** Shown Turn */
+            shown_turn: string;
+            /** Roll Again Seat */
+            roll_again_seat: string | null;
+            /** Undo Seat */
+            undo_seat: string | null;
+            /** Warnings */
+            warnings: components["schemas"]["RemarkJson"][];
+            /** Commitment */
+            commitment: string | null;
+            /** Entropy Wanted */
+            entropy_wanted: string[];
+            /** Hash */
+            hash: string;
+            /** Clock Started */
+            clock_started: number;
+            /** Grace Ends */
+            grace_ends: number | null;
+            /** Deadline */
+            deadline: number | null;
+        };
+        /** TableView */
+        TableView: {
+            /** Version */
+            version: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "finished" | "abandoned";
+            position: components["schemas"]["PositionJson"];
+            /** Roll */
+            roll: number[] | null;
+            /** Winners */
+            winners: string[];
+            /** Seats */
+            seats: {
+                [key: string]: components["schemas"]["SeatedJson"];
+            };
+            /** Moving */
+            moving: string[];
+            /** Extra Roll */
+            extra_roll: boolean;
+            /** Shown Turn */
+            shown_turn: string;
+            /** Roll Again Seat */
+            roll_again_seat: string | null;
+            /** Undo Seat */
+            undo_seat: string | null;
+            /** Warnings */
+            warnings: components["schemas"]["RemarkJson"][];
+            /** Commitment */
+            commitment: string | null;
+            /** Entropy Wanted */
+            entropy_wanted: string[];
+            /** Hash */
+            hash: string;
+            /** Clock Started */
+            clock_started: number;
+            /** Grace Ends */
+            grace_ends: number | null;
+            /** Deadline */
+            deadline: number | null;
+            /** Plays */
+            plays: components["schemas"]["PlayJson"][];
+            /** Server Time */
+            server_time: number;
+        };
+        /** UndoEntry */
+        UndoEntry: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "undo";
+            /** Seat */
+            seat: string;
+            /** Version */
+            version: number;
+            /** At */
+            at: string;
+            /** Hash */
+            hash: string;
+        };
+        /**
+         * Verdict
+         * @description The key of a review's opening sentence, and the seats that it names.
+         */
+        Verdict: {
+            /** Key */
+            key: string;
+            /** Seats */
+            seats: string[];
+        };
+        /** Viewer */
+        Viewer: {
+            /** Host */
+            host: boolean;
+            /** Players */
+            players: string[];
+        };
+        /**
+         * WifiStatus
+         * @description `url` is the address for other devices, and `can_open` says whether this caller may switch it on and off.
+         */
+        WifiStatus: {
+            /** Can Open */
+            can_open: boolean;
+            /** Url */
+            url: string | null;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    health_healthz_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    readiness_readyz_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Readiness"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    create_table_api_tables_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GamePlan"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewRoom"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    act_api_tables__table_id__actions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Action"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableView"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    view_table_api_tables__table_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HintedTableView"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    delete_table_api_tables__table_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    record_api_tables__table_id__record_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    dice_api_tables__table_id__dice_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiceReport"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    add_entropy_api_tables__table_id__entropy_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Entropy"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    room_of_table_api_tables__table_id__room_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomOfTable"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    abandon_api_tables__table_id__abandon_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    view_room_api_rooms__room_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    delete_room_api_rooms__room_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    change_room_api_rooms__room_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    invitation_api_rooms__room_id__invitation_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    next_game_api_rooms__room_id__tables_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NextGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewTable"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    join_api_rooms__room_id__players_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Joined"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    remove_player_api_rooms__room_id__players__player__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    fill_seat_api_rooms__room_id__seats__seat__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: string;
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatPlan"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    stand_in_api_rooms__room_id__seats__seat__stand_in_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: string;
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    offer_handover_api_rooms__room_id__handovers_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Handover"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HandoverKey"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    claim_api_rooms__room_id__claims_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Claimed"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    chat_api_rooms__room_id__chat_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Chat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    games_api_games_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Offer"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    board_api_board_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BoardQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BoardInfo"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    choices_api_choices_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChoicesQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExplainedChoices"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    check_position_api_position_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PositionQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckedPosition"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    open_rule_file_api_files_rules_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseRulesJson"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    rule_file_api_rule_file_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Sheet"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    length_api_length_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BoardQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameLength"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    print_rules_api_print_rules_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Sheet"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    print_board_api_print_board_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BoardOrder"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    advice_api_advice_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RollQuery"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Advice"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    hint_api_tables__table_id__hints_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Advice"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    replay_api_tables__table_id__replay_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    replay_file_api_files_replay_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    review_api_tables__table_id__review_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["Progress"] | components["schemas"]["ReviewResult"] | components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    review_file_api_files_review_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["Progress"] | components["schemas"]["ReviewResult"] | components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    season_api_rooms__room_id__season_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["Progress"] | components["schemas"]["SeasonResult"] | components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    device_api_device_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    device_rooms_api_device_rooms_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceRooms"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    languages_api_languages_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Languages"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    messages_api_languages__code__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: string;
+                    };
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    qr_code_api_qr_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Link"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QrCode"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    wifi_status_api_wifi_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WifiStatus"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    share_on_wifi_api_wifi_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Sharing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WifiStatus"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+}

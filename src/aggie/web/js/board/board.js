@@ -40,6 +40,11 @@ export class Board {
     return this.pieces.freeSpot(seat, to).at;
   }
 
+  /** @param {Marble} marble */
+  isHome({ seat, hole }) {
+    return this.geometry.spotsOf(seat, hole)[0].kind === "home";
+  }
+
   /**
    * A hole in words.
    * @param {Marble} marble

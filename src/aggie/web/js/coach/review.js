@@ -61,10 +61,7 @@ export function reviewContent(review, teams, { seats, turns: played }, go) {
     h("h3", {}, t("review.chart")),
     chart(review, teams, seats, go.visit),
     section(t("review.turning_points"), review.turning_points),
-    section(
-      t("review.luckiest"),
-      luckiest_roll ? [{ ...luckiest_roll, after: luckiest_roll.before + luckiest_roll.luck }] : [],
-    ),
+    section(t("review.luckiest"), luckiest_roll ? [{ ...luckiest_roll, after: luckiest_roll.with_roll }] : []),
     section(t("review.second_thoughts"), byPeople, true),
     numbers(review, seats),
   ];

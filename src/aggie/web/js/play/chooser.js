@@ -3,7 +3,7 @@
 import { callWithRetries } from "../base/api.js";
 import { attempt, notice } from "../base/dialog.js";
 import { button, h } from "../base/dom.js";
-import { t } from "../base/words.js";
+import { has, t } from "../base/words.js";
 import { distance, nearest } from "../board/geometry.js";
 import { bestAfter, bestFirst, chanceTag, playOf, reasonsFor } from "../coach/hint.js";
 import { distinct, offer } from "./narrate.js";
@@ -169,8 +169,8 @@ export class Chooser {
     const isOutdated = () => round !== this.#round;
     return attempt(async () => {
       const choices = await callWithRetries("POST", "/choices", { body: { position, roll, taken } });
-      // With one die a play is one step, so choosing the place is the confirmation.
-      if (choices.play && taken.length && roll.length === 1) return isOutdated() || finish(choices.play);
+      const isFinal = taken.length > 0 && !this.#board.info.needs_confirming;
+      if (choices.play && isFinal) return isOutdated() || finish(choices.play);
       await motion;
       if (!isOutdated()) this.#present(choices);
     });
@@ -208,8 +208,8 @@ export class Chooser {
     if (this.#advice && advised?.reasons.length) return [reasonsFor(this.#advice, advised, this.#task.seats)];
     if (selected) {
       const remark = this.#choices?.why.find((why) => why.seat === selected.seat && why.hole === selected.hole);
-      const isSentBack = this.#steps()[0].kind === "send_back";
-      return [t(isSentBack ? "choose.send_back" : "choose.place"), " ", remark && this.#stage.cite(remark)];
+      const key = `choose.${this.#steps()[0].kind}`;
+      return [t(has(key) ? key : "choose.place"), " ", remark && this.#stage.cite(remark)];
     }
     if (this.#movable.length) return [t(this.taken.length ? "choose.next" : "choose.marble")];
     if (this.taken.length) return [t("choose.confirm")];
@@ -219,8 +219,7 @@ export class Chooser {
   #marbleButtons() {
     return this.#movable.map((marble, index) => {
       const steps = this.#steps(marble);
-      const label =
-        steps.length > 1 ? t("choose.ways", { count: steps.length }) : offer(steps[0], this.#task.seats, this.#board);
+      const label = steps.length > 1 ? t("choose.ways", { count: steps.length }) : offer(steps[0], this.#task.seats);
       const place = t("choose.from", { place: this.#board.placeOf(marble) });
       const content = choiceLabel(this.#movable.length > 1 && index + 1, label, place, this.#chanceOf(steps));
       return button("marble", content, () => this.#select(marble), {
@@ -236,7 +235,7 @@ export class Chooser {
       const place = t("choose.to", { place: this.#board.placeOf({ seat: step.seat, hole: step.to }) });
       const content = choiceLabel(
         steps.length > 1 && index + 1,
-        offer(step, this.#task.seats, this.#board),
+        offer(step, this.#task.seats),
         place,
         this.#chanceOf([step]),
       );

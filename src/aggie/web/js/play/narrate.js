@@ -2,8 +2,6 @@
 
 import { has, list, t } from "../base/words.js";
 
-/** @import { Board } from "../board/board.js" */
-
 const BRIEF_NAME = 18;
 
 /** @param {Occupant & Partial<Seated>} occupant */
@@ -46,18 +44,13 @@ export function distinct(remarks) {
  * What a step would do, for its button.
  * @param {Step} step
  * @param {Seats} seats
- * @param {Board} board
  */
-export function offer(step, seats, board) {
+export function offer(step, seats) {
   const count = step.knocks.length;
   const knocks = step.knocks
     .slice(0, 1)
     .map(({ kind, seat }) => t(`knock.${kind}`, { owner: briefName(seats[seat]), count }));
-  // A marble that no knock moves on is one that the player will be asked to send back.
-  const last = step.knocks.at(-1) ?? step;
-  const spot = board.pieces.freeSpot(last.seat, last.to);
-  const ousted = last.to !== step.from && board.pieces.all.find((piece) => piece.spot === spot);
-  if (ousted) knocks.push(t("knock.send_back", { owner: briefName(seats[ousted.seat]) }));
+  if (step.ousts) knocks.push(t("knock.ousts", { owner: briefName(seats[step.ousts]) }));
   return [t(`step.${step.kind}`, { count: step.pips, owner: briefName(seats[step.seat]) }), ...knocks].join(", ");
 }
 

@@ -88,10 +88,13 @@ export class Feed {
     this.#work();
   }
 
-  /** A restart or a new setting moves the turn's deadline without an event. */
+  /** A restart or a new setting changes the deadline and the turn shown without an event. */
   async refresh() {
     const state = await call("GET", "/tables/{table_id}", { table_id: this.id }).catch(() => null);
-    if (this.#closed || state?.version !== this.state.version) return;
+    if (this.#closed || !state) return;
+    const unshown = this.#waiting.find((message) => message.state?.version === state.version);
+    if (unshown) unshown.state = state;
+    if (state.version !== this.state.version) return;
     this.#clockSkew = state.server_time - Date.now() / 1000;
     this.state = state;
     if (this.isSettled) this.#audience.settle();

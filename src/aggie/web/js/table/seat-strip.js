@@ -27,7 +27,7 @@ export function seatStrip({ seats, position }, board, room, turn) {
     const members = team.map((seat) => {
       const occupant = seats[seat];
       const holes = position.marbles[seat];
-      const count = holes.filter((hole) => board.geometry.spotsOf(seat, hole)[0].kind === "home").length;
+      const count = holes.filter((hole) => board.isHome({ seat, hole })).length;
       const note = occupant.player && occupant.bot ? t("seat.stood_in") : isAway(room, occupant) && t("seat.away");
       const tally = t("seat.home", { count, total: holes.length });
       const hints = room?.hints[seat] ?? 0;

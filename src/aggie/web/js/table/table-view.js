@@ -22,8 +22,6 @@ const TICK = 250;
 
 export class TableView {
   stage = new Stage();
-  /** @type {Seat | null} */
-  lastMover = null;
   /** @type {{seat: Seat, faces: number[]} | null} real dice that are being typed in, which outlast their buttons */
   typing = null;
   /** @type {Chooser | null} */
@@ -98,16 +96,10 @@ export class TableView {
     return Object.keys(this.state.seats).filter((seat) => players.includes(this.state.seats[seat].player ?? ""));
   }
 
-  /** A strict table does not give away that an extra roll is due: it shows the next player's turn. */
-  get shownTurn() {
-    const { position, extra_roll, roll, seats } = this.state;
-    const order = Object.keys(seats);
-    const conceals = this.settings.strict && extra_roll && !roll && !seats[position.turn].bot;
-    return conceals ? order[(order.indexOf(position.turn) + 1) % order.length] : position.turn;
-  }
-
-  get graceLeft() {
-    return this.state.clock_started + this.settings.grace_seconds - this.#feed.now();
+  /** The seat whose turn is shown may not roll just yet. */
+  get isInGrace() {
+    const { grace_ends } = this.state;
+    return grace_ends !== null && this.#feed.now() < grace_ends;
   }
 
   /** @param {Seat} seat */
@@ -190,7 +182,6 @@ export class TableView {
     const continues = event.kind === "play" && this.#rollIsLastSaid;
     if (text) this.stage.say(text, { colour: "seat" in event ? seats[event.seat].colour : "", continues });
     if (text) this.#rollIsLastSaid = event.kind === "roll";
-    if (isMove) this.lastMover = event.kind === "play" ? event.seat : null;
     if (event.kind === "undo" || (event.kind === "play" && event.steps.length)) {
       this.#lastSteps = event.kind === "play" ? event.steps : [];
       this.board.markTrail(this.#lastSteps);
@@ -242,12 +233,11 @@ export class TableView {
     if (this.#isSending) return;
     const isChoosing = !!state.roll && this.plays(state.position.turn);
     if (this.#chooser && isChoosing && !this.#offered.startsWith("sending")) return;
-    const strictness = this.settings.strict && [this.graceLeft > 0, this.lastMover];
-    const offered = JSON.stringify([state.version, this.room, strictness]);
+    const offered = JSON.stringify([state.version, this.room, state.shown_turn, state.roll_again_seat, this.isInGrace]);
     if (offered === this.#offered) return;
     this.#stopChoosing();
     this.#offered = offered;
-    const warnings = state.roll || this.shownTurn !== state.position.turn ? [] : state.warnings;
+    const warnings = state.roll || state.shown_turn !== state.position.turn ? [] : state.warnings;
     this.board.pieces.arrange(state.position.marbles).then(() => this.board.markRisks(warnings));
     stage.prompt(...warnings.map((warning) => h("strong", { class: "warning" }, stage.cite(warning))));
     if (state.roll && isChoosing) this.#choose(state.roll);
@@ -299,6 +289,6 @@ export class TableView {
     const { deadline } = this.state;
     const left = deadline && Math.max(0, Math.ceil(deadline - this.#feed.now()));
     fill(this.stage.clock, left !== null && `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
-    if (this.settings.strict && this.shownTurn !== this.state.position.turn) this.#settle();
+    if (this.state.grace_ends !== null) this.#settle();
   }
 }

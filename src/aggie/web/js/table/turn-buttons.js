@@ -14,7 +14,7 @@ import { isAway } from "./seat-strip.js";
 /** @param {TableView} view */
 export function turnButtons(view) {
   const { state, room, seatsHeld } = view;
-  const seat = view.shownTurn;
+  const seat = state.shown_turn;
   const typist = view.typing?.seat;
   if (typist && typist !== seat && view.plays(typist)) return [dicePad(view, typist, false), undoButton(view)];
   const occupant = state.seats[seat];
@@ -53,7 +53,7 @@ export function undoButton(view) {
  */
 function rollControl(view, seat) {
   const isEarned = seat === view.state.position.turn;
-  const disabled = !isEarned && view.graceLeft > 0;
+  const disabled = view.isInGrace;
   if (!view.state.commitment) return dicePad(view, seat, disabled);
   const label = t(isEarned && view.state.extra_roll ? "turn.roll_again" : "turn.roll");
   const dice = FACES.slice(-view.board.info.dice - 1, -1).map(die);
@@ -64,12 +64,12 @@ function rollControl(view, seat) {
 }
 
 /**
- * A strict table gives no hint: whoever moved last always has this button, earned or not (M14).
+ * A strict table gives no hint, so this button is there whether or not the roll was earned.
  * @param {TableView} view
  */
 function strictRollAgain(view) {
-  const seat = view.state.extra_roll ? view.state.position.turn : view.lastMover;
-  if (!view.settings.strict || !seat || !view.plays(seat) || view.state.roll) return null;
+  const seat = view.state.roll_again_seat;
+  if (!seat || !view.plays(seat)) return null;
   const rollAgain = () => {
     if (seat !== view.state.position.turn) notice(t("turn.not_earned"));
     else if (view.state.commitment) view.act({ action: "roll", seat });

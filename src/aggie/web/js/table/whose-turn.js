@@ -11,7 +11,7 @@ import { seatStrip } from "./seat-strip.js";
 /** @param {TableView} view */
 export function showTurn(view) {
   const { state, stage } = view;
-  const seat = state.status === "playing" ? view.shownTurn : null;
+  const seat = state.status === "playing" ? state.shown_turn : null;
   const helped = seat === state.position.turn ? state.moving.filter((colour) => colour !== seat) : [];
   const isYours = !!seat && view.plays(seat);
   const headline = seat ? turnHeadline(state.seats, seat, helped, isYours) : restHeadline(state);

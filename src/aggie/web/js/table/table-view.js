@@ -1,19 +1,17 @@
-/** A table on this screen: it shows each event, and offers what this device may do next. */
+/** A table on this screen: it shows each event, and sends this device's actions. */
 
-import { call, callWithRetries, LONG_TIMEOUT } from "../base/api.js";
+import { callWithRetries } from "../base/api.js";
 import { attempt } from "../base/dialog.js";
-import { button, fill, h } from "../base/dom.js";
+import { fill } from "../base/dom.js";
 import { t } from "../base/words.js";
 import { celebrate } from "../board/confetti.js";
-import { openDice } from "../panels/dice.js";
-import { Chooser } from "../play/chooser.js";
 import { nameOf, narrate } from "../play/narrate.js";
 import { Stage } from "../play/stage.js";
-import { rematchButtons, waitingButtons } from "./between-games.js";
 import { checkDice } from "./dice-check.js";
 import { DiceWatch } from "./dice-watch.js";
 import { Feed } from "./feed.js";
-import { turnButtons, undoButton } from "./turn-buttons.js";
+import { TableControls } from "./table-controls.js";
+import { undoButton } from "./turn-buttons.js";
 import { showTurn } from "./whose-turn.js";
 
 /** @typedef {{room: Room | null, settings: Settings, watching: boolean}} Company */
@@ -24,15 +22,13 @@ export class TableView {
   stage = new Stage();
   /** @type {{seat: Seat, faces: number[]} | null} real dice that are being typed in, which outlast their buttons */
   typing = null;
-  /** @type {Chooser | null} */
-  #chooser = null;
   /** @type {Step[]} */
   #lastSteps = [];
   /** @type {ReturnType<typeof checkDice> | null} */
   #verdict = null;
   #rollIsLastSaid = false;
   #closed = false;
-  #offered = "";
+  #controls = new TableControls(this);
   #facing;
   #company;
   #diceWatch;
@@ -87,12 +83,16 @@ export class TableView {
     return this.#company.settings;
   }
 
+  get isWatching() {
+    return this.#company.watching;
+  }
+
   get isHost() {
-    return !this.#company.watching && !!this.room?.you.host;
+    return !this.isWatching && !!this.room?.you.host;
   }
 
   get seatsHeld() {
-    const players = this.#company.watching ? [] : (this.room?.you.players ?? []);
+    const players = this.isWatching ? [] : (this.room?.you.players ?? []);
     return Object.keys(this.state.seats).filter((seat) => players.includes(this.state.seats[seat].player ?? ""));
   }
 
@@ -130,8 +130,7 @@ export class TableView {
 
   /** @param {Action} action */
   act(action) {
-    this.#offered = `sending ${this.state.version}`;
-    this.stage.offer();
+    this.#controls.beginSending();
     this.typing = null;
     return attempt(async () => {
       let isTaken = false;
@@ -150,21 +149,18 @@ export class TableView {
 
   showAgain() {
     this.#feed.interject(async () => {
-      if (!this.#lastSteps.length || this.#isSending) return;
+      if (!this.#lastSteps.length || this.#controls.isSending) return;
       const replay = () => this.board.pieces.replay(this.state.position.marbles, this.#lastSteps);
-      if (this.#chooser) return this.#chooser.pauseFor(replay);
-      this.#stopChoosing();
+      const { chooser } = this.#controls;
+      if (chooser) return chooser.pauseFor(replay);
+      this.#controls.clear();
       await replay();
     });
   }
 
-  get #isSending() {
-    return this.#offered === `sending ${this.state.version}`;
-  }
-
   #startOver() {
-    this.#chooser?.rewind();
-    this.#stopChoosing();
+    this.#controls.chooser?.rewind();
+    this.#controls.clear();
     this.#settle();
   }
 
@@ -194,10 +190,10 @@ export class TableView {
    * @param {boolean} hurry
    */
   async #animate({ event, state }, hurry) {
-    const chooser = this.#chooser;
+    const { chooser } = this.#controls;
     const isShown = event.kind === "play" && chooser?.taken.map((step) => step.text).join(" ") === event.play;
     const { pieces } = this.board;
-    this.#stopChoosing();
+    this.#controls.clear();
     this.typing = null;
     this.board.markRisks([]);
     if (!isShown) chooser?.rewind();
@@ -214,15 +210,7 @@ export class TableView {
     }
   }
 
-  #stopChoosing() {
-    this.#chooser?.cancel();
-    this.#chooser = null;
-    this.#offered = "";
-    this.stage.prompt();
-    this.stage.offer();
-  }
-
-  /** Bring the screen into line with the state, leaving alone a play that is being chosen. */
+  /** Bring the screen into line with the state. */
   #settle() {
     if (this.#closed || !this.#feed.isSettled) return;
     const { state, stage } = this;
@@ -230,57 +218,13 @@ export class TableView {
     this.#faceOwnSeat();
     showTurn(this);
     if (state.status === "waiting" || state.status === "playing") this.#diceWatch.note(state, this.seatsHeld);
-    if (this.#isSending) return;
-    const isChoosing = !!state.roll && this.plays(state.position.turn);
-    if (this.#chooser && isChoosing && !this.#offered.startsWith("sending")) return;
-    const offered = JSON.stringify([state.version, this.room, state.shown_turn, state.roll_again_seat, this.isInGrace]);
-    if (offered === this.#offered) return;
-    this.#stopChoosing();
-    this.#offered = offered;
-    const warnings = state.roll || state.shown_turn !== state.position.turn ? [] : state.warnings;
-    this.board.pieces.arrange(state.position.marbles).then(() => this.board.markRisks(warnings));
-    stage.prompt(...warnings.map((warning) => h("strong", { class: "warning" }, stage.cite(warning))));
-    if (state.roll && isChoosing) this.#choose(state.roll);
-    else stage.offer(...this.#buttons());
-  }
-
-  /** @param {number[]} roll */
-  #choose(roll) {
-    const { position, seats } = this.state;
-    this.#chooser = new Chooser(this.stage, this.board, {
-      position,
-      roll,
-      seats,
-      finish: (play) => this.act({ action: "play", play: play.text, seat: position.turn }),
-      hint:
-        this.settings.hints &&
-        (() => call("POST", "/tables/{table_id}/hints", { table_id: this.id, timeout: LONG_TIMEOUT })),
-      extras: () => [undoButton(this)],
-    });
-  }
-
-  /** @returns {Child[]} */
-  #buttons() {
-    const { status, seats } = this.state;
-    const room = this.#company.watching ? null : this.room;
-    if (status === "playing") return turnButtons(this);
-    if (status === "waiting") return room ? waitingButtons(room, seats) : [];
-    attempt(async () => {
-      const { key, values, sound } = await this.verdict();
-      this.stage.prompt(h("span", { class: sound ? "verdict" : "warning" }, t(key, values)));
-    });
-    const review = h(
-      "a",
-      { class: "button", href: `/replay/${this.id}#review`, "data-do": "review" },
-      t("review.title"),
-    );
-    return [...(room ? rematchButtons(room) : []), review, button("dice", t("dice.title"), () => openDice(this))];
+    this.#controls.update();
   }
 
   #faceOwnSeat() {
     const held = this.seatsHeld;
     if (!held.length || held.includes(this.#facing)) return;
-    this.#stopChoosing();
+    this.#controls.clear();
     this.#facing = held[0];
     this.board = this.stage.layBoard(this.board.info, this.state.seats, this.#facing);
   }

@@ -1,0 +1,118 @@
+/** What this device may do next at a table: the buttons, the play being chosen and the action being sent. */
+
+import { call, LONG_TIMEOUT } from "../base/api.js";
+import { attempt } from "../base/dialog.js";
+import { button, h } from "../base/dom.js";
+import { t } from "../base/words.js";
+import { openDice } from "../panels/dice.js";
+import { Chooser } from "../play/chooser.js";
+import { rematchButtons, waitingButtons } from "./between-games.js";
+import { turnButtons, undoButton } from "./turn-buttons.js";
+
+/** @import { TableView } from "./table-view.js" */
+
+/**
+ * @typedef {{name: "idle"}} Idle
+ * @typedef {{name: "offering", basis: string}} Offering `basis` is all that the buttons on show depend on
+ * @typedef {{name: "choosing", chooser: Chooser}} Choosing
+ * @typedef {{name: "sending", version: number, chooser: Chooser | null}} Sending the chosen steps stay on the board
+ * @typedef {Idle | Offering | Choosing | Sending} Phase
+ */
+
+export class TableControls {
+  /** @type {Phase} */
+  #phase = { name: "idle" };
+  #view;
+
+  /** @param {TableView} view */
+  constructor(view) {
+    this.#view = view;
+  }
+
+  get chooser() {
+    return "chooser" in this.#phase ? this.#phase.chooser : null;
+  }
+
+  /** An action has gone, and the table has not yet moved on. */
+  get isSending() {
+    return this.#phase.name === "sending" && this.#phase.version === this.#view.state.version;
+  }
+
+  beginSending() {
+    this.#phase = { name: "sending", version: this.#view.state.version, chooser: this.chooser };
+    this.#view.stage.offer();
+  }
+
+  clear() {
+    this.chooser?.cancel();
+    this.#phase = { name: "idle" };
+    this.#view.stage.prompt();
+    this.#view.stage.offer();
+  }
+
+  /** Offer what the state allows, leaving alone a play that is being chosen. */
+  update() {
+    if (this.isSending) return;
+    const { state } = this.#view;
+    if (state.roll && this.#view.plays(state.position.turn)) this.#choose(state.roll);
+    else this.#offerButtons();
+  }
+
+  /** @param {number[]} roll */
+  #choose(roll) {
+    if (this.#phase.name === "choosing") return;
+    this.#reset();
+    const view = this.#view;
+    const { position, seats } = view.state;
+    const hint = () => call("POST", "/tables/{table_id}/hints", { table_id: view.id, timeout: LONG_TIMEOUT });
+    const chooser = new Chooser(view.stage, view.board, {
+      position,
+      roll,
+      seats,
+      finish: (play) => view.act({ action: "play", play: play.text, seat: position.turn }),
+      hint: view.settings.hints && hint,
+      extras: () => [undoButton(view)],
+    });
+    this.#phase = { name: "choosing", chooser };
+  }
+
+  #offerButtons() {
+    const { state, room, isInGrace, stage } = this.#view;
+    const basis = JSON.stringify([state.version, state.shown_turn, state.roll_again_seat, isInGrace, room]);
+    if (this.#phase.name === "offering" && this.#phase.basis === basis) return;
+    this.#reset();
+    this.#phase = { name: "offering", basis };
+    stage.offer(...this.#buttons());
+  }
+
+  /** Start again from the position as it stands, with its warnings. */
+  #reset() {
+    this.clear();
+    const { state, stage } = this.#view;
+    const isAboutToRoll = !state.roll && state.shown_turn === state.position.turn;
+    const warnings = isAboutToRoll ? state.warnings : [];
+    this.#view.board.pieces.arrange(state.position.marbles).then(() => this.#view.board.markRisks(warnings));
+    stage.prompt(...warnings.map((warning) => h("strong", { class: "warning" }, stage.cite(warning))));
+  }
+
+  /** @returns {Child[]} */
+  #buttons() {
+    const view = this.#view;
+    const { status, seats } = view.state;
+    const room = view.isWatching ? null : view.room;
+    if (status === "playing") return turnButtons(view);
+    if (status === "waiting") return room ? waitingButtons(room, seats) : [];
+    attempt(() => this.#showDiceVerdict());
+    const href = `/replay/${view.id}#review`;
+    return [
+      ...(room ? rematchButtons(room) : []),
+      h("a", { class: "button", href, "data-do": "review" }, t("review.title")),
+      button("dice", t("dice.title"), () => openDice(view)),
+    ];
+  }
+
+  async #showDiceVerdict() {
+    const { key, values, sound } = await this.#view.verdict();
+    this.#view.stage.prompt(h("span", { class: sound ? "verdict" : "warning" }, t(key, values)));
+  }
+}

@@ -4,7 +4,7 @@ import { callWithRetries } from "./base/api.js";
 import { fill, h } from "./base/dom.js";
 import { applyTheme } from "./base/prefs.js";
 import { explain, loadWords, t } from "./base/words.js";
-import { materials } from "./board/symbols.js";
+import { sharedDefinitions } from "./board/symbols.js";
 
 /** @type {Record<string, () => Promise<{show: (main: HTMLElement, ...path: string[]) => Promise<unknown>}>>} */
 const SCREENS = {
@@ -21,7 +21,7 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const [screen, ...path] = location.pathname.slice(1).split("/");
 
 applyTheme();
-document.body.append(materials());
+document.body.append(sharedDefinitions());
 // A page that comes back from the browser's history would show a game as it used to be.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 try {

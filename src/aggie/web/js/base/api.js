@@ -10,7 +10,7 @@ export const LONG_TIMEOUT = 60_000;
 const UNREACHABLE = 0;
 const NO_CONTENT = 204;
 
-export class Refusal extends Error {
+export class ApiError extends Error {
   /**
    * @param {number} status
    * @param {Schemas["ErrorDetail"]} error a `key` is in the catalogue
@@ -23,7 +23,7 @@ export class Refusal extends Error {
     this.values = values;
   }
 
-  get isPassing() {
+  get isTemporary() {
     return this.status === UNREACHABLE || this.status > 500;
   }
 }
@@ -76,9 +76,9 @@ export async function send(method, route, { body, timeout = TIMEOUT, ...paramete
     if (response.ok) return await read(response, restartTimeout);
     /** @type {Partial<Schemas["ErrorJson"]>} */
     const { error } = (await readAnswer(response)) ?? {};
-    throw new Refusal(response.status, error ?? { code: "unreachable", message: response.statusText });
+    throw new ApiError(response.status, error ?? { code: "unreachable", message: response.statusText });
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(UNREACHABLE, { code: "unreachable", message: "" });
+    throw error instanceof ApiError ? error : new ApiError(UNREACHABLE, { code: "unreachable", message: "" });
   } finally {
     clearTimeout(timer);
   }
@@ -106,7 +106,7 @@ export async function callWithRetries(method, route, ...options) {
     try {
       return await call(method, route, ...options);
     } catch (error) {
-      if (!(error instanceof Refusal && error.isPassing)) throw error;
+      if (!(error instanceof ApiError && error.isTemporary)) throw error;
       await sleep(backOff(attempt));
     }
   }

@@ -44,10 +44,10 @@ export function closeSheet() {
 /**
  * @param {string} question
  * @param {string} answer what the button that goes ahead says
- * @param {() => Promise<unknown>} deed
+ * @param {() => Promise<unknown>} action
  */
-export function confirmFirst(question, answer, deed) {
-  const goAhead = () => attempt(() => deed().then(closeSheet));
+export function confirmFirst(question, answer, action) {
+  const goAhead = () => attempt(() => action().then(closeSheet));
   const buttons = [
     button("cancel", t("cancel"), closeSheet),
     button("yes", answer, goAhead, { class: "primary grave" }),
@@ -66,14 +66,14 @@ export function notice(...children) {
 /**
  * Do something that the server may refuse, and say why if it does.
  * @template T
- * @param {() => Promise<T>} deed
+ * @param {() => Promise<T>} action
  * @returns {Promise<T | undefined>}
  */
-export async function attempt(deed) {
+export async function attempt(action) {
   const problem = () => document.querySelector("dialog .problem") ?? document.querySelector(".page .problem");
   problem()?.replaceChildren();
   try {
-    return await deed();
+    return await action();
   } catch (error) {
     const place = problem();
     if (place) fill(place, explain(error));

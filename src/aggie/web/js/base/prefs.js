@@ -1,6 +1,6 @@
 /** How this screen looks and sounds. */
 
-import { recall, remember } from "./storage.js";
+import { loadLocal, saveLocal } from "./storage.js";
 
 /** @type {Record<string, number>} */
 export const SLOWNESS = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
@@ -12,15 +12,15 @@ export const prefs = {
   sound: true,
   notify: false,
   name: "",
-  ...recall("prefs", {}),
+  ...loadLocal("prefs", {}),
 };
 
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Partial<typeof prefs>} changes */
-export function prefer(changes) {
-  remember("prefs", Object.assign(prefs, changes));
+export function savePrefs(changes) {
+  saveLocal("prefs", Object.assign(prefs, changes));
   applyTheme();
 }
 
@@ -36,6 +36,6 @@ export function paced(milliseconds) {
   return document.hidden ? 0 : milliseconds * (SLOWNESS[prefs.speed] ?? 1);
 }
 
-export function mayMove() {
+export function mayAnimate() {
   return paced(1) > 0 && !stillness.matches;
 }

@@ -1,6 +1,6 @@
 /** Work that the server reports on as it goes, a line at a time. */
 
-import { LONG_TIMEOUT, Refusal, send } from "./api.js";
+import { ApiError, LONG_TIMEOUT, send } from "./api.js";
 import { fill, h } from "./dom.js";
 import { t } from "./words.js";
 
@@ -29,7 +29,7 @@ export function callWithProgress(place, method, route, ...[options]) {
       for (const text of lines) {
         /** @type {Schemas["Progress"] | Schemas["ErrorJson"] | {result: StreamedResult<M, R>}} */
         const line = JSON.parse(text);
-        if ("error" in line) throw new Refusal(response.status, line.error);
+        if ("error" in line) throw new ApiError(response.status, line.error);
         if ("result" in line) return line.result;
         bar.value = line.progress;
       }

@@ -69,11 +69,11 @@ export class ReconnectingSocket {
     this.#socket = socket;
     this.#pongDue = setTimeout(() => this.#lost(), PING_EVERY);
     socket.onopen = () => {
-      this.#heard();
+      this.#stopWaitingForPong();
       this.#listener.status(true, "");
     };
     socket.onmessage = ({ data }) => {
-      this.#heard();
+      this.#stopWaitingForPong();
       this.#attempts = 0;
       /** @type {SocketMessages[R] | {pong: true}} */
       const message = JSON.parse(data);
@@ -86,7 +86,7 @@ export class ReconnectingSocket {
     };
   }
 
-  #heard() {
+  #stopWaitingForPong() {
     clearTimeout(this.#pongDue);
     this.#pongDue = 0;
   }
@@ -98,7 +98,7 @@ export class ReconnectingSocket {
   }
 
   #drop() {
-    this.#heard();
+    this.#stopWaitingForPong();
     clearTimeout(this.#retry);
     if (!this.#socket) return;
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();

@@ -6,7 +6,7 @@
  * @param {T} fallback
  * @returns {T}
  */
-export function recall(key, fallback) {
+export function loadLocal(key, fallback) {
   try {
     return JSON.parse(localStorage.getItem(`aggie.${key}`) ?? "null") ?? fallback;
   } catch {
@@ -18,7 +18,7 @@ export function recall(key, fallback) {
  * @param {string} key
  * @param {unknown} value
  */
-export function remember(key, value) {
+export function saveLocal(key, value) {
   try {
     localStorage.setItem(`aggie.${key}`, JSON.stringify(value));
   } catch {

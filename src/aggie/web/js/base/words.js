@@ -1,6 +1,6 @@
 /** The message catalogue. */
 
-import { callWithRetries, Refusal } from "./api.js";
+import { ApiError, callWithRetries } from "./api.js";
 import { prefs } from "./prefs.js";
 
 /** @type {Record<string, string>} */
@@ -64,6 +64,6 @@ export function day(moment) {
 
 /** @param {unknown} error */
 export function explain(error) {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof ApiError)) throw error;
   return has(error.key) ? t(error.key, error.values) : error.message;
 }

@@ -52,9 +52,10 @@ export class Board {
   placeOf({ seat, hole }) {
     const spot = this.geometry.spotsOf(seat, hole)[0];
     const level = this.geometry.levelOf(spot);
+    if (level) return t("place.level", { level, hole: hole.slice(1) });
     const isNumbered = this.geometry.spotsOf(seat, hole).length === 1 && spot.seat;
-    const kind = level ? "level" : isNumbered ? `${spot.kind}_hole` : spot.kind;
-    return t(`place.${kind}`, { level, hole: level ? hole.slice(1) : hole, number: hole.at(-1) });
+    const kind = isNumbered ? `${spot.kind}_hole` : spot.kind;
+    return t(`place.${kind}`, { hole, number: hole.at(-1) });
   }
 
   /** @param {Step[]} steps the last move */
@@ -101,7 +102,8 @@ export class Board {
 
   /** @param {Knock} knock */
   #preview(knock) {
-    const [from, to] = [this.pointOf({ seat: knock.seat, hole: knock.from }), this.targetOf(knock)];
+    const from = this.pointOf({ seat: knock.seat, hole: knock.from });
+    const to = this.targetOf(knock);
     return svg("g", { class: "preview" }, svg("polyline", { points: `${from} ${to}` }), ring(to, "", 0.4));
   }
 

@@ -1,7 +1,7 @@
 /** A shower of the winners' marbles. */
 
 import { h } from "../base/dom.js";
-import { mayMove } from "../base/prefs.js";
+import { mayAnimate } from "../base/prefs.js";
 import { sound } from "../base/sound.js";
 import { badge } from "./symbols.js";
 
@@ -13,12 +13,13 @@ const MARBLES = 48;
  */
 export function celebrate(over, colours) {
   sound("win");
-  if (!mayMove()) return;
+  if (!mayAnimate()) return;
   const shower = h("div", { class: "confetti" });
   over.append(shower);
   const falls = Array.from({ length: MARBLES }, (_, index) => {
     const marble = shower.appendChild(badge(colours[index % colours.length]));
-    const [x, peak] = [Math.random() * 100, Math.random() * 45];
+    const x = Math.random() * 100;
+    const peak = Math.random() * 45;
     const frames = [
       { left: "50%", top: "60%", opacity: 0, easing: "ease-out" },
       { left: `${(x + 50) / 2}%`, top: `${peak}%`, opacity: 1, easing: "ease-in" },

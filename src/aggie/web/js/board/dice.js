@@ -1,7 +1,7 @@
 /** Dice: dark pips on ivory, whoever rolls them. */
 
 import { fill, h, sleep, svg } from "../base/dom.js";
-import { mayMove, paced } from "../base/prefs.js";
+import { mayAnimate, paced } from "../base/prefs.js";
 import { sound } from "../base/sound.js";
 import { list, t } from "../base/words.js";
 
@@ -34,7 +34,7 @@ export class Dice {
   async tumble(roll) {
     sound("dice");
     this.show(roll);
-    if (!mayMove()) return;
+    if (!mayAnimate()) return;
     const dice = [...this.element.children];
     dice.forEach((element, index) => {
       const turns = index % 2 ? 400 : -400;

@@ -7,7 +7,8 @@ export class Geometry {
    */
   constructor(layout, facing) {
     const angle = (-layout.angles[facing] * Math.PI) / 180;
-    const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+    const sin = Math.sin(angle);
+    const cos = Math.cos(angle);
     /** @type {(point: Point) => Point} */
     const turn = ([x, y]) => [x * cos - y * sin, x * sin + y * cos];
     this.slabs = layout.slabs;

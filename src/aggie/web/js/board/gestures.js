@@ -8,7 +8,7 @@ import { distance } from "./geometry.js";
 const DRAG_BEGINS = 0.6;
 
 /**
- * @typedef {object} Hand
+ * @typedef {object} GestureHandler
  * @property {(point: Point) => void} tap
  * @property {(point: Point) => Piece | undefined} pickUp
  * @property {(point: Point) => boolean} drop false if the marble goes back
@@ -16,9 +16,9 @@ const DRAG_BEGINS = 0.6;
 
 /**
  * @param {Board} board
- * @param {() => Hand | null} hand whoever is choosing just now
+ * @param {() => GestureHandler | null} gestureHandler whoever is choosing just now
  */
-export function watchGestures({ surface, pieces }, hand) {
+export function watchGestures({ surface, pieces }, gestureHandler) {
   /** @type {Point | null} */
   let start = null;
   /** @type {Piece | undefined} */
@@ -31,7 +31,8 @@ export function watchGestures({ surface, pieces }, hand) {
   };
   const letGo = () => {
     if (held) pieces.hold(held, null);
-    [start, held] = [null, undefined];
+    start = null;
+    held = undefined;
   };
 
   surface.addEventListener("pointerdown", (event) => {
@@ -41,13 +42,13 @@ export function watchGestures({ surface, pieces }, hand) {
   });
   surface.addEventListener("pointermove", (event) => {
     if (!start || !event.isPrimary) return;
-    if (!held && distance(start, pointOf(event)) > DRAG_BEGINS) held = hand()?.pickUp(start);
+    if (!held && distance(start, pointOf(event)) > DRAG_BEGINS) held = gestureHandler()?.pickUp(start);
     if (held) pieces.hold(held, pointOf(event));
   });
   surface.addEventListener("pointerup", (event) => {
     if (!start || !event.isPrimary) return;
-    if (!held) hand()?.tap(start);
-    else if (hand()?.drop(pointOf(event))) held = undefined;
+    if (!held) gestureHandler()?.tap(start);
+    else if (gestureHandler()?.drop(pointOf(event))) held = undefined;
     letGo();
   });
   surface.addEventListener("pointercancel", letGo);

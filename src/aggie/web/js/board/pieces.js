@@ -1,7 +1,7 @@
 /** The marbles on a board, and their motion. */
 
 import { sleep, svg } from "../base/dom.js";
-import { mayMove, paced } from "../base/prefs.js";
+import { mayAnimate, paced } from "../base/prefs.js";
 import { sound } from "../base/sound.js";
 import { distance } from "./geometry.js";
 import { glass } from "./symbols.js";
@@ -39,12 +39,13 @@ export class Pieces {
    * @param {Marbles} marbles
    */
   arrange(marbles) {
-    return this.#then(async () => {
+    return this.#enqueue(async () => {
       for (const [seat, holes] of Object.entries(marbles)) {
         const spare = this.all.filter((piece) => piece.seat === seat);
         const empty = holes.filter((hole) => {
           const index = spare.findIndex((piece) => piece.spot.hole === hole);
-          return index < 0 || !spare.splice(index, 1);
+          if (index >= 0) spare.splice(index, 1);
+          return index < 0;
         });
         for (const hole of empty) {
           const spot = this.freeSpot(seat, hole);
@@ -61,7 +62,7 @@ export class Pieces {
    * @param {{hurry?: boolean, dragged?: boolean}} [manner] a dragged marble is already there
    */
   perform(steps, { hurry = false, dragged = false } = {}) {
-    return this.#then(async () => {
+    return this.#enqueue(async () => {
       for (const step of steps) {
         await this.#shift(step, step.path, hurry || dragged);
         for (const knock of step.knocks) await this.#shift(knock, [knock.to], hurry);
@@ -112,7 +113,7 @@ export class Pieces {
   }
 
   /** @param {() => Promise<void>} work */
-  #then(work) {
+  #enqueue(work) {
     this.#motion = this.#motion.then(work);
     return this.#motion;
   }
@@ -160,11 +161,16 @@ export class Pieces {
     piece.element.classList.remove("ousted");
     if (!hurry && (isSentBack || kind === "fall")) sound(isSentBack ? "bump" : "fall");
     for (const spot of spots) {
-      const [start, end] = [piece.spot.at, spot.at];
+      const start = piece.spot.at;
+      const end = spot.at;
       this.#put(piece, spot);
-      if (hurry || !mayMove()) continue;
-      const duration = isSentBack ? FLIGHT : kind === "fall" ? FALL : HOP * Math.sqrt(distance(start, end));
-      const height = placed([(start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - 0.2], isSentBack ? 2.2 : 1.25);
+      if (hurry || !mayAnimate()) continue;
+      let duration = HOP * Math.sqrt(distance(start, end));
+      if (kind === "fall") duration = FALL;
+      if (isSentBack) duration = FLIGHT;
+      /** @type {Point} */
+      const midway = [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - 0.2];
+      const height = placed(midway, isSentBack ? 2.2 : 1.25);
       const frames = [placed(start), height, placed(end)].map((transform) => ({ transform }));
       piece.element.animate(frames, { duration: paced(duration), easing: "ease-in-out" });
       // A hidden tab stops its animations but not its timers.
@@ -172,6 +178,6 @@ export class Pieces {
       sound(spot.kind === "home" && spot === spots.at(-1) ? "home" : "hop");
     }
     this.#showSharing();
-    if (!hurry && !mayMove() && paced(FALL)) await sleep(paced(FALL));
+    if (!hurry && !mayAnimate() && paced(FALL)) await sleep(paced(FALL));
   }
 }

@@ -56,7 +56,7 @@ function gradient(id, shape, ...stops) {
 }
 
 /** The light and the grain that every board and marble on the page refers to. */
-export function materials() {
+export function sharedDefinitions() {
   const diagonal = { x1: 0, y1: 0, x2: 1, y2: 1 };
   const grain = svg(
     "filter",

@@ -7,7 +7,8 @@ import { symbol } from "./symbols.js";
 /** @import { Geometry } from "./geometry.js" */
 
 const STAR_POINTS = Array.from({ length: 16 }, (_, index) => {
-  const [radius, angle] = [index % 2 ? 0.37 : 0.56, (index * Math.PI) / 8];
+  const radius = index % 2 ? 0.37 : 0.56;
+  const angle = (index * Math.PI) / 8;
   return [radius * Math.sin(angle), radius * Math.cos(angle)];
 }).join(" ");
 

@@ -5,16 +5,19 @@ import { list, percent, t } from "../base/words.js";
 import { badge, glass } from "../board/symbols.js";
 import { nameOf } from "../play/narrate.js";
 
-const [LEFT, TOP, WIDTH, HEIGHT] = [40, 10, 290, 150];
+const LEFT = 40;
+const TOP = 10;
+const WIDTH = 290;
+const HEIGHT = 150;
 const MARBLES_ON_A_LINE = 3;
 
 /**
  * @param {Review} review
  * @param {Seat[][]} teams
  * @param {Seats} seats
- * @param {(moment: number) => void} visit
+ * @param {(moment: number) => void} goTo
  */
-export function chart({ chances, turning_points }, teams, seats, visit) {
+export function chart({ chances, turning_points }, teams, seats, goTo) {
   const last = Math.max(1, chances[teams[0][0]].length - 1);
   /** @type {(moment: number, chance: number) => Point} */
   const at = (moment, chance) => [LEFT + (WIDTH * moment) / last, TOP + HEIGHT * (1 - chance)];
@@ -49,7 +52,9 @@ export function chart({ chances, turning_points }, teams, seats, visit) {
   );
   const names = teams.map((team) => list(team.map((seat) => nameOf(seats[seat]))));
   const told = teams.map(([seat], index) => {
-    const [from, to, most] = [chances[seat][0], chances[seat].at(-1) ?? 0, Math.max(...chances[seat])].map(percent);
+    const from = percent(chances[seat][0]);
+    const to = percent(chances[seat].at(-1) ?? 0);
+    const most = percent(Math.max(...chances[seat]));
     return t("review.chart_seat", { name: names[index], from, to, most });
   });
   const viewBox = `0 0 ${LEFT + WIDTH + TOP} ${HEIGHT + 2 * TOP}`;
@@ -63,7 +68,7 @@ export function chart({ chances, turning_points }, teams, seats, visit) {
   );
   picture.addEventListener("click", ({ clientX }) => {
     const { x } = new DOMPoint(clientX, 0).matrixTransform(picture.getScreenCTM()?.inverse());
-    visit(Math.round((last * (x - LEFT)) / WIDTH));
+    goTo(Math.round((last * (x - LEFT)) / WIDTH));
   });
   const legend = teams.map(([seat], index) => h("span", {}, badge(seats[seat].colour), names[index]));
   return h("figure", { class: "chart" }, picture, h("figcaption", { class: "row" }, ...legend));

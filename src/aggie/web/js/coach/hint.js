@@ -43,7 +43,8 @@ export function playOf(advice, text) {
  */
 export function chanceTag(advice, play) {
   if (!play) return null;
-  const [isBest, chance] = [play === advice.plays[0], percent(play.chance)];
+  const isBest = play === advice.plays[0];
+  const chance = percent(play.chance);
   const label = [isBest && t("coach.best"), t("coach.chance", { chance })].filter(Boolean).join(" ");
   return h(
     "span",
@@ -62,5 +63,7 @@ export function reasonsFor(advice, play, seats) {
   const reasons = play.reasons.map(({ key, values, seat }) =>
     t(key, { ...values, owner: seat && briefName(seats[seat]) }),
   );
-  return [...(play === advice.plays[0] && advice.plays.length > 1 ? [t("coach.best")] : []), ...reasons].join(" ");
+  const isBestOfSeveral = play === advice.plays[0] && advice.plays.length > 1;
+  if (isBestOfSeveral) reasons.unshift(t("coach.best"));
+  return reasons.join(" ");
 }

@@ -15,12 +15,12 @@ import { nameOf } from "../play/narrate.js";
  */
 export async function openPlayOn(position, seats, own = position.turn) {
   const { bots } = await callWithRetries("GET", "/games");
-  const wish = { own, bot: "medium" };
+  const chosen = { own, bot: "medium" };
   const start = async () => {
     /** @type {Record<Seat, SeatPlan>} */
     const plans = {};
     for (const [seat, { name, colour }] of Object.entries(seats)) {
-      plans[seat] = seat === wish.own ? { colour, name: name ?? t(`colour.${colour}`) } : { colour, bot: wish.bot };
+      plans[seat] = seat === chosen.own ? { colour, name: name ?? t(`colour.${colour}`) } : { colour, bot: chosen.bot };
     }
     const { game, rules } = position;
     const body = { game, rules, position, seats: plans, settings: FAMILY_SETTINGS };
@@ -36,8 +36,8 @@ export async function openPlayOn(position, seats, own = position.turn) {
     form(
       { class: "stack" },
       () => attempt(start),
-      choice("own", t("replay.play_as"), players, wish.own, (seat) => Object.assign(wish, { own: seat })),
-      choice("bot", t("replay.against"), levels, wish.bot, (bot) => Object.assign(wish, { bot })),
+      choice("own", t("replay.play_as"), players, chosen.own, (seat) => Object.assign(chosen, { own: seat })),
+      choice("bot", t("replay.against"), levels, chosen.bot, (bot) => Object.assign(chosen, { bot })),
       h("button", { class: "primary", "data-do": "start" }, t("setup.start")),
     ),
   );

@@ -3,7 +3,7 @@
 import { button, fill, h, sleep } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
 import { list, t } from "../base/words.js";
-import { briefName, deeds, nameOf, outcome } from "../play/narrate.js";
+import { briefName, describePlay, nameOf, outcome } from "../play/narrate.js";
 import { Stage } from "../play/stage.js";
 import { seatStrip } from "../table/seat-strip.js";
 import { retry } from "./retry.js";
@@ -26,33 +26,33 @@ export class Replayer {
   #controls;
 
   /**
-   * @param {Replay} story
+   * @param {Replay} replay
    * @param {BoardInfo} info
    * @param {HTMLElement} reviewButton
    */
-  constructor(story, info, reviewButton) {
-    this.story = story;
-    const person = info.seats.find((seat) => story.seats[seat].player);
-    this.board = this.stage.layBoard(info, story.seats, person ?? info.seats[0]);
+  constructor(replay, info, reviewButton) {
+    this.replay = replay;
+    const person = info.seats.find((seat) => replay.seats[seat].player);
+    this.board = this.stage.layBoard(info, replay.seats, person ?? info.seats[0]);
     this.stage.element.classList.add("replay");
-    this.#slider.max = String(story.turns.length);
-    this.#slider.addEventListener("input", () => this.visit(this.#slider.valueAsNumber));
+    this.#slider.max = String(replay.turns.length);
+    this.#slider.addEventListener("input", () => this.goTo(this.#slider.valueAsNumber));
     const stepper = h(
       "div",
       { class: "stepper" },
-      iconButton("earlier", t("replay.back"), () => this.visit(this.moment - 1)),
+      iconButton("earlier", t("replay.back"), () => this.goTo(this.moment - 1)),
       this.#slider,
-      iconButton("later", t("replay.forward"), () => this.visit(this.moment + 1, true)),
+      iconButton("later", t("replay.forward"), () => this.goTo(this.moment + 1, true)),
     );
     this.#controls = [stepper, this.#runButton, this.#retryButton, reviewButton];
   }
 
   get position() {
-    return this.story.positions[this.moment];
+    return this.replay.positions[this.moment];
   }
 
   /** @param {number} moment */
-  visit(moment, inMotion = false) {
+  goTo(moment, inMotion = false) {
     this.stop();
     return this.#show(moment, inMotion);
   }
@@ -68,8 +68,8 @@ export class Replayer {
     const run = {};
     this.#running = run;
     fill(this.#runButton, t("replay.pause"));
-    if (this.moment === this.story.turns.length) this.#show(0, false);
-    while (this.#running === run && this.moment < this.story.turns.length) {
+    if (this.moment === this.replay.turns.length) this.#show(0, false);
+    while (this.#running === run && this.moment < this.replay.turns.length) {
       await this.#show(this.moment + 1, true);
       await sleep(BETWEEN_ROLLS);
     }
@@ -81,23 +81,25 @@ export class Replayer {
    * @param {boolean} inMotion
    */
   async #show(wanted, inMotion) {
-    const { stage, board, story } = this;
-    const [before, total] = [this.moment, story.turns.length];
+    const { stage, board, replay } = this;
+    const before = this.moment;
+    const total = replay.turns.length;
     const moment = Math.max(0, Math.min(wanted, total));
-    const turn = story.turns[moment - 1];
-    const seat = turn ? story.positions[moment - 1].turn : null;
+    const turn = replay.turns[moment - 1];
+    const seat = turn ? replay.positions[moment - 1].turn : null;
     this.moment = moment;
     const counted = t("replay.roll", { number: moment, total });
-    const winners = moment === total ? story.winners : [];
-    const headline = winners.length ? outcome(winners, story.seats, briefName) : seat ? counted : t("replay.start");
-    stage.announce(headline, seat ? [story.seats[seat].colour] : []);
+    const winners = moment === total ? replay.winners : [];
+    let headline = seat ? counted : t("replay.start");
+    if (winners.length) headline = outcome(winners, replay.seats, briefName);
+    stage.announce(headline, seat ? [replay.seats[seat].colour] : []);
     stage.dice.show(turn?.roll ?? null);
-    fill(stage.players, ...seatStrip({ seats: story.seats, position: this.position }, board, null, seat));
-    this.#tell();
+    fill(stage.players, ...seatStrip({ seats: replay.seats, position: this.position }, board, null, seat));
+    this.#fillLog();
     this.#slider.value = String(moment);
     this.#slider.setAttribute("aria-valuetext", counted);
     this.#retryButton.disabled = !turn || turn.forced;
-    if (!this.#slider.isConnected) stage.offer(...this.#controls);
+    if (!this.#slider.isConnected) stage.showButtons(...this.#controls);
     stage.element.dataset.moment = String(moment);
     stage.element.dispatchEvent(new Event("moment"));
     board.markTrail([]);
@@ -106,16 +108,16 @@ export class Replayer {
     if (moment === this.moment && !this.chooser) board.markTrail(turn?.steps ?? []);
   }
 
-  #tell() {
-    const { stage, story, moment } = this;
+  #fillLog() {
+    const { stage, replay, moment } = this;
     stage.clearLog();
     for (let number = Math.max(0, moment - LINES_SHOWN); number < moment; number++) {
-      const seat = story.positions[number].turn;
-      const rolled = t("said.roll", { name: nameOf(story.seats[seat]), roll: list(story.turns[number].roll) });
-      stage.say(`${rolled} ${deeds(seat, story.turns[number].steps, story.seats)}`, {
-        colour: story.seats[seat].colour,
+      const seat = replay.positions[number].turn;
+      const rolled = t("said.roll", { name: nameOf(replay.seats[seat]), roll: list(replay.turns[number].roll) });
+      stage.say(`${rolled} ${describePlay(seat, replay.turns[number].steps, replay.seats)}`, {
+        colour: replay.seats[seat].colour,
       });
     }
-    stage.prompt(moment === story.turns.length && !story.ended && t("review.unfinished"));
+    stage.prompt(moment === replay.turns.length && !replay.ended && t("review.unfinished"));
   }
 }

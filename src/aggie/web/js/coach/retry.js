@@ -16,20 +16,23 @@ import { openPlayOn } from "./play-on.js";
  * @param {number} moment just after the move
  */
 export async function retry(replayer, moment) {
-  const { stage, board, story } = replayer;
-  const [position, { roll, play: played }, { seats }] = [story.positions[moment - 1], story.turns[moment - 1], story];
+  const { stage, board, replay } = replayer;
+  const { seats } = replay;
+  const position = replay.positions[moment - 1];
+  const { roll, play: played } = replay.turns[moment - 1];
   const hint = () => call("POST", "/advice", { body: { position, roll }, timeout: LONG_TIMEOUT });
-  const leave = () => button("return", t("replay.return"), () => replayer.visit(moment));
+  const leave = () => button("return", t("replay.return"), () => replayer.goTo(moment));
 
   /** @param {Play} play */
   const finish = async (play) => {
     chooser.cancel();
-    stage.offer(leave());
+    stage.showButtons(leave());
     await board.pieces.arrange(play.after.marbles);
     const advice = await attempt(hint);
     if (!advice || replayer.chooser !== chooser) return;
     const [best] = advice.plays;
-    const [tried, real] = [play.text, played].map((text) => playOf(advice, text) ?? best);
+    const tried = playOf(advice, play.text) ?? best;
+    const real = playOf(advice, played) ?? best;
     const compared = t("replay.compared", { played: percent(real.chance), best: percent(best.chance) });
     const told = h("strong", {}, t("replay.tried", { chance: percent(tried.chance) }));
     stage.prompt(told, ` ${reasonsFor(advice, tried, seats)} `, h("strong", {}, compared));
@@ -40,7 +43,7 @@ export async function retry(replayer, moment) {
       await board.pieces.perform(best.steps);
     };
     const isWon = tried.reasons.some(({ key }) => key === "coach.wins");
-    stage.offer(
+    stage.showButtons(
       tried !== best && button("show-best", t("replay.show_best"), showBest),
       button("retry", t("replay.retry"), () => retry(replayer, moment)),
       leave(),

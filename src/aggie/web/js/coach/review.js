@@ -3,7 +3,7 @@
 import { button, h } from "../base/dom.js";
 import { language, list, percent, t } from "../base/words.js";
 import { badge } from "../board/symbols.js";
-import { deeds, nameOf } from "../play/narrate.js";
+import { describePlay, nameOf } from "../play/narrate.js";
 import { chart } from "./chart.js";
 
 const ACCOUNT = /** @type {const} */ ([
@@ -19,8 +19,8 @@ const ACCOUNT = /** @type {const} */ ([
 /**
  * @param {Review} review
  * @param {Seat[][]} teams
- * @param {Replay} story
- * @param {{visit: (moment: number) => void, retry: (moment: number) => void}} go
+ * @param {Replay} replay
+ * @param {{goTo: (moment: number) => void, retry: (moment: number) => void}} go
  */
 export function reviewContent(review, teams, { seats, turns: played }, go) {
   const { verdict, luckiest_roll } = review;
@@ -32,7 +32,7 @@ export function reviewContent(review, teams, { seats, turns: played }, go) {
       const heading = t("review.moment", { number: number + 1, name: nameOf(seats[seat]), roll: list(roll) });
       const swing = t("review.swing", { from: percent(before), to: percent(after) });
       const buttons = [
-        button("look", t("review.look"), () => go.visit(number + 1)),
+        button("look", t("review.look"), () => go.goTo(number + 1)),
         error > 0 && button("retry", t("replay.retry"), () => go.retry(number + 1)),
       ];
       return h(
@@ -42,7 +42,7 @@ export function reviewContent(review, teams, { seats, turns: played }, go) {
         h(
           "p",
           {},
-          deeds(seat, played[number].steps, seats),
+          describePlay(seat, played[number].steps, seats),
           " ",
           isAboutThePlay ? t("review.better", { gain: percent(error) }) : swing,
         ),
@@ -59,7 +59,7 @@ export function reviewContent(review, teams, { seats, turns: played }, go) {
     !review.ended && h("p", {}, t("review.unfinished")),
     review.far_rules && h("p", {}, t("coach.far")),
     h("h3", {}, t("review.chart")),
-    chart(review, teams, seats, go.visit),
+    chart(review, teams, seats, go.goTo),
     section(t("review.turning_points"), review.turning_points),
     section(t("review.luckiest"), luckiest_roll ? [{ ...luckiest_roll, after: luckiest_roll.with_roll }] : []),
     section(t("review.second_thoughts"), byPeople, true),

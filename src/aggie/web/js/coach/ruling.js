@@ -70,8 +70,9 @@ export function ruling(advice, board, seats, make) {
  * @param {Seats} seats
  */
 function described({ kind, seat, from, to, pips, knocks }, board, seats) {
-  const [origin, target] = [from, to].map((hole) => board.placeOf({ seat, hole }));
-  const deed = t(`step.${kind}`, { count: pips, owner: briefName(seats[seat]) });
+  const origin = board.placeOf({ seat, hole: from });
+  const target = board.placeOf({ seat, hole: to });
+  const move = t(`step.${kind}`, { count: pips, owner: briefName(seats[seat]) });
   const hits = knocks.map((knock) => t(`knock.${knock.kind}`, { owner: briefName(seats[knock.seat]), count: 1 }));
-  return h("p", {}, h("strong", {}, [deed, ...hits].join(", ")), " ", h("small", {}, `${origin} → ${target}`));
+  return h("p", {}, h("strong", {}, [move, ...hits].join(", ")), " ", h("small", {}, `${origin} → ${target}`));
 }

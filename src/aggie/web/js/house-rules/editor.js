@@ -31,18 +31,18 @@ export class RulesEditor extends EventTarget {
   /**
    * Rules that the server refuses, such as those of a mistyped link, give way to the usual ones.
    * @param {Offer} offer
-   * @param {HouseRules} house
+   * @param {HouseRules} houseRules
    */
-  static async open(offer, house) {
-    const { game, rules } = house;
+  static async open(offer, houseRules) {
+    const { game, rules } = houseRules;
     const info = await attempt(() => callWithRetries("POST", "/board", { body: { game, rules } }));
-    if (info) return new RulesEditor(offer, house, info);
+    if (info) return new RulesEditor(offer, houseRules, info);
     return new RulesEditor(offer, { game, rules: {} }, await callWithRetries("POST", "/board", { body: { game } }));
   }
 
   /**
    * @param {Offer} offer
-   * @param {HouseRules} house
+   * @param {HouseRules} houseRules
    * @param {BoardInfo} info
    */
   constructor(offer, { rules = {}, title }, info) {
@@ -55,7 +55,7 @@ export class RulesEditor extends EventTarget {
     const open = fileButton("open-rules", t("editor.open"), (file) =>
       this.#change(() => call("POST", "/files/rules", { body: file })),
     );
-    const sharing = sharingButtons(() => ({ ...this.house, colours: this.colours }));
+    const sharing = sharingButtons(() => ({ ...this.houseRules, colours: this.colours }));
     this.element = h(
       "details",
       { class: "editor", ontoggle: () => this.#estimate() },
@@ -74,7 +74,7 @@ export class RulesEditor extends EventTarget {
   }
 
   /** @returns {HouseRules} */
-  get house() {
+  get houseRules() {
     return { game: this.info.game, rules: this.info.chosen, title: this.#title.input.value };
   }
 

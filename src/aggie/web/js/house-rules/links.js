@@ -2,7 +2,7 @@
 
 /**
  * @param {string} screen
- * @param {HouseRules} house
+ * @param {HouseRules} houseRules
  */
 export function linkTo(screen, { game, rules = {}, title }) {
   const query = new URLSearchParams(title ? { title } : {});

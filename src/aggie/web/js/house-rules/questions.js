@@ -49,5 +49,6 @@ function field({ name, values }, chosen, usual, set) {
     value,
     value === usual ? t("editor.usual", { answer: wording(value) }) : wording(value),
   ]);
-  return (typeof chosen === "string" ? choice : segments)(name, question, answers, chosen, set);
+  const control = typeof chosen === "string" ? choice : segments;
+  return control(name, question, answers, chosen, set);
 }

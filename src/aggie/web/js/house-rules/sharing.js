@@ -19,7 +19,7 @@ function usualPaper() {
   return LETTER_COUNTRIES.includes(country) ? "letter" : "a4";
 }
 
-/** @type {(house: HouseRules, extension: string) => string} */
+/** @type {(houseRules: HouseRules, extension: string) => string} */
 const fileName = ({ game, title }, extension) => `${title?.trim() || t(`game.${game}`)}.${extension}`;
 
 /** @param {() => Printable} current */
@@ -35,19 +35,20 @@ export function sharingButtons(current) {
   ];
 }
 
-/** @param {Printable} house */
-function openSharing(house) {
-  const save = () => download("POST", "/rule-file", { body: { ...house, language } }, fileName(house, "toml"));
+/** @param {Printable} houseRules */
+function openSharing(houseRules) {
+  const save = () =>
+    download("POST", "/rule-file", { body: { ...houseRules, language } }, fileName(houseRules, "toml"));
   openSheet(
     t("share.title"),
     h("p", {}, t("share.how")),
-    linkField("rules-link", t("invite.link"), location.origin + linkTo("new", house)),
+    linkField("rules-link", t("invite.link"), location.origin + linkTo("new", houseRules)),
     button("save-rules", t("share.save"), () => attempt(save)),
   );
 }
 
-/** @param {Printable} house */
-function openBoardOrder(house) {
+/** @param {Printable} houseRules */
+function openBoardOrder(houseRules) {
   const order = { kind: /** @type {keyof typeof EXTENSIONS} */ ("colour"), paper: usualPaper() };
   const examples = EXAMPLES[usualPaper()];
   const size = textField("size", t("share.size", examples), { placeholder: t("share.automatic") });
@@ -68,8 +69,8 @@ function openBoardOrder(house) {
       marble: marble.input.value.trim() || null,
       hole: hole.input.value.trim() || null,
     };
-    const body = { ...house, ...order, ...lengths, language };
-    return download("POST", "/print/board", { body }, fileName(house, EXTENSIONS[order.kind]));
+    const body = { ...houseRules, ...order, ...lengths, language };
+    return download("POST", "/print/board", { body }, fileName(houseRules, EXTENSIONS[order.kind]));
   };
   openSheet(
     t("share.print_board"),

@@ -8,7 +8,7 @@ import { sound } from "../base/sound.js";
 import { t } from "../base/words.js";
 import { isMember } from "../table/between-games.js";
 
-/** @import { Visit } from "../screens/room.js" */
+/** @import { RoomScreen } from "../screens/room.js" */
 
 const REACTIONS = { clap: "👏", laugh: "😂", gasp: "😮", sorry: "🙈", love: "❤️", hurry: "⏰" };
 const LONGEST = 280;
@@ -19,17 +19,17 @@ function wording({ name, text }) {
 }
 
 /** @param {ChatMessage} message */
-export function popUp(message) {
+export function showChatNotice(message) {
   if (document.querySelector(".chat")) return;
   notice(...wording(message));
   sound("chat");
 }
 
-/** @param {Visit} visit */
-export function openChat(visit) {
+/** @param {RoomScreen} roomScreen */
+export function openChat(roomScreen) {
   const messages = h("div", { class: "chat", role: "log", tabindex: 0, "aria-label": t("chat.title") });
   /** @param {string} text */
-  const say = (text) => call("POST", "/rooms/{room_id}/chat", { room_id: visit.room.id, body: { text } });
+  const say = (text) => call("POST", "/rooms/{room_id}/chat", { room_id: roomScreen.room.id, body: { text } });
   const { input, element } = textField("message", t("chat.message"), { maxlength: LONGEST, required: true });
   const send = async () => {
     await say(input.value);
@@ -42,11 +42,11 @@ export function openChat(visit) {
     h("div", { class: "row reactions" }, ...reactions),
     form({ class: "row link-row" }, () => attempt(send), element, h("button", { class: "primary" }, t("chat.send"))),
   ];
-  const { signal } = openSheet(t("chat.title"), messages, ...(isMember(visit.room) ? controls : []));
+  const { signal } = openSheet(t("chat.title"), messages, ...(isMember(roomScreen.room) ? controls : []));
   const show = () => {
-    messages.append(...visit.chat.slice(messages.childElementCount).map((said) => h("p", {}, ...wording(said))));
+    messages.append(...roomScreen.chat.slice(messages.childElementCount).map((said) => h("p", {}, ...wording(said))));
     messages.scrollTop = messages.scrollHeight;
   };
-  visit.addEventListener("room", show, { signal });
+  roomScreen.addEventListener("room", show, { signal });
   show();
 }

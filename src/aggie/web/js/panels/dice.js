@@ -17,10 +17,11 @@ export function openDice(view) {
   return attempt(async () => {
     const report = await call("GET", "/tables/{table_id}/dice", { table_id: view.id });
     const verdict = ["finished", "abandoned"].includes(status) && (await view.verdict());
-    const promise = verdict ? t(verdict.key, verdict.values) : t(commitment ? "check.later" : "check.typed");
+    const unchecked = commitment ? "check.later" : "check.typed";
+    const fairness = verdict ? t(verdict.key, verdict.values) : t(unchecked);
     fill(
       body,
-      h("p", { class: verdict && (verdict.sound ? "verdict" : "warning") }, promise),
+      h("p", { class: verdict && (verdict.sound ? "verdict" : "warning") }, fairness),
       h("p", {}, t("dice.band")),
       ...Object.entries(report.seats).map(([seat, tally]) => tallyOf(seats[seat], tally, report.wanted)),
       commitment && h("p", {}, t("check.limits"), " ", t("check.commitment"), " ", h("code", {}, commitment)),

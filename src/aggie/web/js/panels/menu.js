@@ -16,29 +16,29 @@ import { openScreenSettings } from "./screen.js";
 import { openSeason } from "./season.js";
 import { openTableSettings } from "./table-settings.js";
 
-/** @import { Visit } from "../screens/room.js" */
+/** @import { RoomScreen } from "../screens/room.js" */
 /** @import { TableView } from "../table/table-view.js" */
 
 /**
  * @param {TableView | null} view
- * @param {Visit | null} visit
+ * @param {RoomScreen | null} roomScreen
  */
-export function tools(view, visit) {
+export function tools(view, roomScreen) {
   return [
-    iconButton("menu", t("menu.title"), () => openMenu(view, visit)),
+    iconButton("menu", t("menu.title"), () => openMenu(view, roomScreen)),
     view?.stage.rulesButton(),
     view && iconButton("again", t("menu.again"), () => view.showAgain()),
-    visit && iconButton("chat", t("chat.title"), () => openChat(visit)),
+    roomScreen && iconButton("chat", t("chat.title"), () => openChat(roomScreen)),
   ];
 }
 
 /**
  * @param {TableView | null} view
- * @param {Visit | null} visit
+ * @param {RoomScreen | null} roomScreen
  */
-function openMenu(view, visit) {
+function openMenu(view, roomScreen) {
   const items = [
-    ...(visit ? roomItems(visit) : []),
+    ...(roomScreen ? roomItems(roomScreen) : []),
     view && button("dice", t("dice.title"), () => openDice(view)),
     view && button("position", t("position.title"), () => openPosition(view)),
     button("screen", t("screen.title"), openScreenSettings),
@@ -52,17 +52,18 @@ function openMenu(view, visit) {
   );
 }
 
-/** @param {Visit} visit */
-function roomItems(visit) {
-  const { room, isTv } = visit;
+/** @param {RoomScreen} roomScreen */
+function roomItems(roomScreen) {
+  const { room, isTv } = roomScreen;
+  const otherMode = isTv ? `/r/${room.id}` : `/r/${room.id}/tv`;
   return [
     isMember(room) && button("invite", t("invite.title"), () => openInvitation(room)),
-    visit.mayJoin && button("join", t("join.title"), () => visit.askName()),
-    button("people", t("people.title"), () => openPeople(visit)),
+    roomScreen.mayJoin && button("join", t("join.title"), () => roomScreen.askName()),
+    button("people", t("people.title"), () => openPeople(roomScreen)),
     button("history", t("history.title"), () => openHistory(room)),
     button("season", t("season.title"), () => openSeason(room)),
     room.you.host && button("settings", t("settings.title"), () => openTableSettings(room)),
-    h("a", { class: "button", href: `/r/${room.id}${isTv ? "" : "/tv"}` }, t(isTv ? "menu.leave_tv" : "menu.tv")),
+    h("a", { class: "button", href: otherMode }, t(isTv ? "menu.leave_tv" : "menu.tv")),
   ];
 }
 

@@ -10,20 +10,20 @@ import { nameOf } from "../play/narrate.js";
 import { isMember } from "../table/between-games.js";
 import { openHandover } from "./invite.js";
 
-/** @import { Visit } from "../screens/room.js" */
+/** @import { RoomScreen } from "../screens/room.js" */
 
-/** @param {Visit} visit */
-export function openPeople(visit) {
+/** @param {RoomScreen} roomScreen */
+export function openPeople(roomScreen) {
   const { body, signal } = openSheet(t("people.title"));
   const show = () => {
-    const { room } = visit;
+    const { room } = roomScreen;
     const players = [...room.players].sort((a, b) => b.won - a.won);
     /** @param {boolean} locked */
     const lock = (locked) => attempt(() => call("PATCH", "/rooms/{room_id}", { room_id: room.id, body: { locked } }));
     const bots = room.bots.played > 0 && h("li", {}, h("h3", {}, t("people.bots")), h("p", {}, score(room.bots)));
     refill(
       body,
-      h("ul", { class: "cards" }, ...players.map((player) => person(visit, player)), bots),
+      h("ul", { class: "cards" }, ...players.map((player) => person(roomScreen, player)), bots),
       room.watching > 0 && h("p", {}, t("people.watching", { count: room.watching })),
       room.you.host && toggle("lock", t("people.lock"), room.locked, lock),
       room.you.host && button("move-host", t("people.move_host"), () => openHandover(room, "host", t("people.host"))),
@@ -35,7 +35,7 @@ export function openPeople(visit) {
         ),
     );
   };
-  visit.addEventListener("room", show, { signal });
+  roomScreen.addEventListener("room", show, { signal });
   show();
 }
 
@@ -50,7 +50,7 @@ function score({ played, won }) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {RoomScreen} roomScreen
  * @param {Player} player
  */
 function person({ room, view }, { id, name, present, ...record }) {

@@ -18,10 +18,17 @@ export function openSeason(room) {
   });
 }
 
+/** @param {number[]} luck in each game */
+function luckInWords(luck) {
+  const total = luck.reduce((sum, one) => sum + one);
+  const usualSpread = USUAL_LUCK * Math.sqrt(luck.length);
+  if (total > usualSpread) return t("season.lucky");
+  if (total < -usualSpread) return t("season.unlucky");
+  return t("season.even");
+}
+
 /** @param {PlayerSeason} season */
 function card({ name, won, bumps_given, bumps_taken, luck }) {
-  const surprise = luck.reduce((sum, one) => sum + one) / (USUAL_LUCK * Math.sqrt(luck.length));
-  const fortune = t(surprise > 1 ? "season.lucky" : surprise < -1 ? "season.unlucky" : "season.even");
   const columns = Math.max(luck.length, FEWEST_COLUMNS);
   const reach = Math.max(USUAL_LUCK, ...luck.map(Math.abs));
   const bars = luck.map((one, x) =>
@@ -39,7 +46,7 @@ function card({ name, won, bumps_given, bumps_taken, luck }) {
     {},
     h("h3", {}, h("bdi", {}, name)),
     h("p", {}, t("people.score", { count: won, played: luck.length })),
-    h("p", {}, t("season.bumps", { given: bumps_given, taken: bumps_taken }), " ", fortune),
+    h("p", {}, t("season.bumps", { given: bumps_given, taken: bumps_taken }), " ", luckInWords(luck)),
     h("small", {}, t("season.luck")),
     svg("svg", { class: "luck", ...frame }, svg("line", { x2: columns }), ...bars),
   );

@@ -6,7 +6,7 @@ import { button, h } from "../base/dom.js";
 import { has, t } from "../base/words.js";
 import { distance, nearest } from "../board/geometry.js";
 import { bestAfter, bestFirst, chanceTag, playOf, reasonsFor } from "../coach/hint.js";
-import { distinct, offer } from "./narrate.js";
+import { describeStep, distinctReasons } from "./narrate.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Stage } from "./stage.js" */
@@ -16,14 +16,14 @@ const ON_A_MARBLE = 0.55;
 const REACH = 2.5;
 
 /**
- * @typedef {object} Task
+ * @typedef {object} ChooserOptions
  * @property {Position} position
  * @property {number[]} roll
  * @property {Seats} seats
  * @property {(play: Play) => unknown} finish
  * @property {() => Child[]} [extras] further buttons
  * @property {false | (() => Promise<Advice>)} [hint]
- * @property {boolean} [patient] never select a marble for the player
+ * @property {boolean} [neverPreselect] never select a marble for the player
  */
 
 export class Chooser {
@@ -42,39 +42,39 @@ export class Chooser {
   #cancelled = false;
   #stage;
   #board;
-  #task;
+  #options;
 
   /**
    * @param {Stage} stage
    * @param {Board} board
-   * @param {Task} task
+   * @param {ChooserOptions} options
    */
-  constructor(stage, board, task) {
+  constructor(stage, board, options) {
     this.#stage = stage;
     this.#board = board;
-    this.#task = task;
-    stage.hand = this;
+    this.#options = options;
+    stage.gestureHandler = this;
     this.#advance(Promise.resolve());
   }
 
   cancel() {
     this.#cancelled = true;
     this.#clear();
-    if (this.#stage.hand === this) this.#stage.hand = null;
+    if (this.#stage.gestureHandler === this) this.#stage.gestureHandler = null;
   }
 
   /** Put the marbles back where they were when the dice were rolled. */
   rewind() {
-    this.#board.pieces.arrange(this.#task.position.marbles);
+    this.#board.pieces.arrange(this.#options.position.marbles);
   }
 
   /**
    * Lend the board to something else, then carry on from the same step.
-   * @param {() => Promise<void>} interlude
+   * @param {() => Promise<void>} interruption
    */
-  async pauseFor(interlude) {
+  async pauseFor(interruption) {
     this.#clear();
-    await interlude();
+    await interruption();
     if (!this.#cancelled) this.#retrace();
   }
 
@@ -163,14 +163,17 @@ export class Chooser {
   /** @param {Promise<void>} motion */
   #advance(motion) {
     this.#clear();
-    const { position, roll, finish } = this.#task;
+    const { position, roll, finish } = this.#options;
     const taken = this.taken.map((step) => step.text);
     const round = this.#round;
     const isOutdated = () => round !== this.#round;
     return attempt(async () => {
       const choices = await callWithRetries("POST", "/choices", { body: { position, roll, taken } });
       const isFinal = taken.length > 0 && !this.#board.info.needs_confirming;
-      if (choices.play && isFinal) return isOutdated() || finish(choices.play);
+      if (choices.play && isFinal) {
+        if (!isOutdated()) await finish(choices.play);
+        return;
+      }
       await motion;
       if (!isOutdated()) this.#present(choices);
     });
@@ -182,15 +185,18 @@ export class Chooser {
     const marbles = next.map(({ seat, from }) => /** @type {const} */ ([seat + from, { seat, hole: from }]));
     this.#choices = { ...choices, next };
     this.#movable = [...new Map(marbles).values()];
-    this.#select(this.#movable.length === 1 && !this.#task.patient ? this.#movable[0] : null);
+    const isOnlyMarble = this.#movable.length === 1 && !this.#options.neverPreselect;
+    this.#select(isOnlyMarble ? this.#movable[0] : null);
   }
 
   #clear() {
     this.#round++;
-    [this.#choices, this.#selected, this.#movable] = [null, null, []];
+    this.#choices = null;
+    this.#selected = null;
+    this.#movable = [];
     this.#board.markChoices([], null, []);
     this.#stage.prompt();
-    this.#stage.offer();
+    this.#stage.showButtons();
   }
 
   /** @param {Marble | null} marble */
@@ -198,14 +204,14 @@ export class Chooser {
     this.#selected = marble;
     this.#board.markChoices(this.#movable, marble, this.#steps());
     this.#stage.prompt(...this.#instruction());
-    this.#stage.offer(...(marble ? this.#stepButtons() : this.#marbleButtons()), ...this.#otherButtons());
+    this.#stage.showButtons(...(marble ? this.#stepButtons() : this.#marbleButtons()), ...this.#otherButtons());
   }
 
   /** @returns {Child[]} */
   #instruction() {
     const selected = this.#selected;
     const advised = this.#advice && bestAfter(this.#advice, this.taken, this.#steps());
-    if (this.#advice && advised?.reasons.length) return [reasonsFor(this.#advice, advised, this.#task.seats)];
+    if (this.#advice && advised?.reasons.length) return [reasonsFor(this.#advice, advised, this.#options.seats)];
     if (selected) {
       const remark = this.#choices?.why.find((why) => why.seat === selected.seat && why.hole === selected.hole);
       const key = `choose.${this.#steps()[0].kind}`;
@@ -213,13 +219,14 @@ export class Chooser {
     }
     if (this.#movable.length) return [t(this.taken.length ? "choose.next" : "choose.marble")];
     if (this.taken.length) return [t("choose.confirm")];
-    return distinct(this.#choices?.why ?? []).map((why) => this.#stage.cite(why));
+    return distinctReasons(this.#choices?.why ?? []).map((why) => this.#stage.cite(why));
   }
 
   #marbleButtons() {
     return this.#movable.map((marble, index) => {
       const steps = this.#steps(marble);
-      const label = steps.length > 1 ? t("choose.ways", { count: steps.length }) : offer(steps[0], this.#task.seats);
+      const label =
+        steps.length > 1 ? t("choose.ways", { count: steps.length }) : describeStep(steps[0], this.#options.seats);
       const place = t("choose.from", { place: this.#board.placeOf(marble) });
       const content = choiceLabel(this.#movable.length > 1 && index + 1, label, place, this.#chanceOf(steps));
       return button("marble", content, () => this.#select(marble), {
@@ -235,7 +242,7 @@ export class Chooser {
       const place = t("choose.to", { place: this.#board.placeOf({ seat: step.seat, hole: step.to }) });
       const content = choiceLabel(
         steps.length > 1 && index + 1,
-        offer(step, this.#task.seats),
+        describeStep(step, this.#options.seats),
         place,
         this.#chanceOf([step]),
       );
@@ -250,7 +257,7 @@ export class Chooser {
     const play = this.#choices?.play;
     const finish = () => {
       this.#clear();
-      if (play) this.#task.finish(play);
+      if (play) this.#options.finish(play);
     };
     const emphasis = { class: this.#movable.length ? "" : "primary" };
     const advice = this.#advice;
@@ -263,16 +270,16 @@ export class Chooser {
       play && button("confirm", label, finish, emphasis),
       this.#selected && this.#movable.length > 1 && button("other", t("choose.other"), () => this.#select(null)),
       this.taken.length > 0 && button("back", t("choose.back"), () => this.#back()),
-      !!this.#task.hint &&
+      !!this.#options.hint &&
         !advice &&
         hasChoice &&
         button("hint", t("coach.hint"), () => this.#askCoach(), { class: "aside" }),
-      ...(this.#task.extras?.() ?? []),
+      ...(this.#options.extras?.() ?? []),
     ];
   }
 
   #askCoach() {
-    const { hint } = this.#task;
+    const { hint } = this.#options;
     return attempt(async () => {
       const advice = hint ? await hint() : null;
       this.#advice = advice;

@@ -18,12 +18,9 @@ export function nameOf({ name, bot, colour }) {
 export function briefName(occupant) {
   const name = nameOf(occupant);
   const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
-  return letters.length > BRIEF_NAME
-    ? `${letters
-        .slice(0, BRIEF_NAME - 2)
-        .join("")
-        .trimEnd()}…`
-    : name;
+  if (letters.length <= BRIEF_NAME) return name;
+  const beginning = letters.slice(0, BRIEF_NAME - 2).join("");
+  return `${beginning.trimEnd()}…`;
 }
 
 /** @param {Remark} remark */
@@ -35,7 +32,7 @@ export function sentence({ key, values }) {
  * Different reasons, each once. That a marble is already home explains nothing.
  * @param {Remark[]} remarks
  */
-export function distinct(remarks) {
+export function distinctReasons(remarks) {
   const telling = remarks.filter((remark) => remark.key !== "why.settled");
   return [...new Map(telling.map((remark) => [sentence(remark), remark])).values()];
 }
@@ -45,7 +42,7 @@ export function distinct(remarks) {
  * @param {Step} step
  * @param {Seats} seats
  */
-export function offer(step, seats) {
+export function describeStep(step, seats) {
   const count = step.knocks.length;
   const knocks = step.knocks
     .slice(0, 1)
@@ -59,7 +56,7 @@ export function offer(step, seats) {
  * @param {Step[]} steps
  * @param {Seats} seats
  */
-export function deeds(actor, steps, seats) {
+export function describePlay(actor, steps, seats) {
   const name = nameOf(seats[actor]);
   if (!steps.length) return t("said.pass", { name });
   const helped = steps[0].seat !== actor && t("said.helping", { name, owner: nameOf(seats[steps[0].seat]) });
@@ -102,13 +99,12 @@ export function narrate(event, seats) {
       });
     case "play": {
       const late = event.by === "timer" ? `${t("said.timer_play")} ` : "";
-      if (event.steps.length) return late + deeds(event.seat, event.steps, seats);
-      return [t("said.pass", named(event.seat)), ...distinct(event.why).map(sentence)].join(" ");
+      if (event.steps.length) return late + describePlay(event.seat, event.steps, seats);
+      return [t("said.pass", named(event.seat)), ...distinctReasons(event.why).map(sentence)].join(" ");
     }
     case "sit":
-      return Object.keys(event.occupant).length
-        ? t("said.sit", { name: nameOf({ ...event.occupant, colour: seats[event.seat].colour }) })
-        : "";
+      if (!Object.keys(event.occupant).length) return "";
+      return t("said.sit", { name: nameOf({ ...event.occupant, colour: seats[event.seat].colour }) });
     case "resign":
       return t("said.resign", { name: event.name });
     case "end":

@@ -10,14 +10,14 @@ import { badge } from "../board/symbols.js";
 import { openRules } from "../panels/rules.js";
 import { sentence } from "./narrate.js";
 
-/** @import { Hand } from "../board/gestures.js" */
+/** @import { GestureHandler } from "../board/gestures.js" */
 
 const LINES_KEPT = 30;
 const LONG_HEADLINE = 24;
 
 export class Stage {
-  /** @type {Hand | null} */
-  hand = null;
+  /** @type {GestureHandler | null} */
+  gestureHandler = null;
   /** @type {Board | null} */
   board = null;
   /** @type {string | null | undefined} the family's name for its rules */
@@ -69,7 +69,7 @@ export class Stage {
   layBoard(info, seats, facing) {
     const colours = Object.fromEntries(Object.entries(seats).map(([seat, { colour }]) => [seat, colour]));
     this.board = new Board(info, colours, facing);
-    watchGestures(this.board, () => this.hand);
+    watchGestures(this.board, () => this.gestureHandler);
     fill(this.holder, this.board.element);
     return this.board;
   }
@@ -123,7 +123,7 @@ export class Stage {
    * Show the buttons, and bring the keyboard to the first unless it is busy elsewhere.
    * @param {Child[]} children
    */
-  offer(...children) {
+  showButtons(...children) {
     const active = document.activeElement;
     const follow = active === document.body || this.#desk.contains(active);
     fill(this.#actions, ...children);

@@ -56,22 +56,18 @@ export async function show(main, game) {
       await board.pieces.arrange(play.after.marbles);
       if (JSON.stringify(play.after.marbles) !== JSON.stringify(goal.after.marbles)) {
         stage.prompt(t("lesson.not_that"));
-        return stage.offer(button("retry", t("lesson.retry"), () => teach(index), { class: "primary" }));
+        return stage.showButtons(button("retry", t("lesson.retry"), () => teach(index), { class: "primary" }));
       }
       stage.say(t(`${key}.done`));
       if (index + 1 < lessons.length) {
-        return stage.offer(button("next", t("lesson.next"), () => teach(index + 1), { class: "primary" }));
+        return stage.showButtons(button("next", t("lesson.next"), () => teach(index + 1), { class: "primary" }));
       }
       celebrate(stage.holder, [colour]);
       const label = t("home.play", { game: t(`game.${game}`) });
-      stage.offer(h("a", { class: "button primary", href: `/new/${game}`, "data-do": "next" }, label));
+      stage.showButtons(h("a", { class: "button primary", href: `/new/${game}`, "data-do": "next" }, label));
     };
-    new Chooser(stage, board, { position, roll, seats, finish, patient: true });
+    new Chooser(stage, board, { position, roll, seats, finish, neverPreselect: true });
   };
-  await teach(
-    Math.max(
-      0,
-      lessons.findIndex(({ name }) => `#${name}` === location.hash),
-    ),
-  );
+  const inAddress = lessons.findIndex(({ name }) => `#${name}` === location.hash);
+  await teach(Math.max(0, inAddress));
 }

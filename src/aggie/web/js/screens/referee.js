@@ -8,7 +8,7 @@ import { explain, t } from "../base/words.js";
 import { Board } from "../board/board.js";
 import { FACES } from "../board/dice.js";
 import { watchGestures } from "../board/gestures.js";
-import { Arranger } from "../coach/arranging.js";
+import { Arranger } from "../coach/arranger.js";
 import { openPlayOn } from "../coach/play-on.js";
 import { positionInAddress, refereeLink } from "../coach/position-link.js";
 import { ruling } from "../coach/ruling.js";
@@ -32,12 +32,21 @@ export async function show(main, game) {
   await referee.begin(position);
 }
 
+/**
+ * @param {number | Marble | null} value
+ * @param {Board} board
+ */
+function circumstanceInWords(value, board) {
+  if (typeof value === "number") return String(value);
+  return value ? board.placeOf(value) : t("answer.none");
+}
+
 class Referee {
   #holder = h("div", { class: "preview-board" });
   #questions = h("div", { class: "stack" });
   #ruling = h("div", { class: "stack ruling", "aria-live": "polite" });
   #lists = h("div", { class: "menu" });
-  #ways = h("div", { class: "stack" });
+  #links = h("div", { class: "stack" });
   /** Counts the rulings asked for, so that only the latest is shown. */
   #asked = 0;
   /** A die has just been given, so the ruling is brought into sight. */
@@ -70,7 +79,7 @@ class Referee {
       h("details", {}, h("summary", {}, t("referee.place")), this.#lists),
       editor.shape,
       editor.element,
-      this.#ways,
+      this.#links,
     );
     this.element = h("div", { class: "page setup referee" }, h("h1", {}, t("referee.title")), this.#holder, form);
     editor.addEventListener("rules", () => {
@@ -132,7 +141,7 @@ class Referee {
       this.#position = checked.position;
       await this.#table.board.pieces.arrange(checked.position.marbles);
       this.#draw(checked);
-      this.#rule(checked);
+      this.#askForRuling(checked);
     });
     return this.#changing;
   }
@@ -164,13 +173,11 @@ class Referee {
     });
     const others = Object.entries(circumstances).map(([name, values]) => {
       /** @type {[string, string][]} */
-      const answers = values.map((value) => [
-        JSON.stringify(value),
-        typeof value === "number" ? String(value) : value ? board.placeOf(value) : t("answer.none"),
-      ]);
+      const answers = values.map((value) => [JSON.stringify(value), circumstanceInWords(value, board)]);
       const chosen = JSON.stringify(/** @type {Values} */ (position)[name]);
       const set = (/** @type {string} */ text) => this.#change((same) => ({ ...same, [name]: JSON.parse(text) }));
-      return (typeof values[0] === "number" ? segments : choice)(name, t(`referee.${name}`), answers, chosen, set);
+      const control = typeof values[0] === "number" ? segments : choice;
+      return control(name, t(`referee.${name}`), answers, chosen, set);
     });
     refill(this.#questions, turn, ...faces, ...others);
     refill(this.#lists, ...arranger.lists(seats));
@@ -180,12 +187,14 @@ class Referee {
       h("a", { class: "button", href: "/" }, t("menu.home")),
     ];
     const linked = linkField("position-link", t("referee.link"), location.origin + link);
-    refill(this.#ways, linked, h("div", { class: "menu" }, ...buttons));
+    refill(this.#links, linked, h("div", { class: "menu" }, ...buttons));
   }
 
   /** @param {CheckedPosition} checked */
-  async #rule({ position, winners }) {
-    const [{ board, seats }, roll, asked] = [this.#table, this.#roll, ++this.#asked];
+  async #askForRuling({ position, winners }) {
+    const { board, seats } = this.#table;
+    const roll = this.#roll;
+    const asked = ++this.#asked;
     const isRolled = roll.filter((face) => FACES.includes(face)).length === board.info.dice;
     board.markTrail([]);
     const status = winners.length ? outcome(winners, seats) : isRolled && t("referee.thinking");

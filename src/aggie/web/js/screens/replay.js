@@ -1,6 +1,6 @@
 /** Replay and review a table's game, or a saved record. The address ends in #12 for a moment, or #review. */
 
-import { call, callWithRetries, LONG_TIMEOUT, Refusal } from "../base/api.js";
+import { ApiError, call, callWithRetries, LONG_TIMEOUT } from "../base/api.js";
 import { attempt, closeSheet, openSheet } from "../base/dialog.js";
 import { button, fill, h } from "../base/dom.js";
 import { fileButton } from "../base/files.js";
@@ -55,7 +55,7 @@ export async function show(main, table) {
  * @param {unknown} error
  */
 function inPlainWords(error) {
-  if (error instanceof Refusal && !error.isPassing && !has(error.key) && error.code !== "too_large") {
+  if (error instanceof ApiError && !error.isTemporary && !has(error.key) && error.code !== "too_large") {
     Object.assign(error, { key: "replay.damaged", values: { detail: error.message } });
   }
   throw error;
@@ -66,8 +66,8 @@ function inPlainWords(error) {
  * @param {Source} source
  */
 async function open(main, source) {
-  const story = await fetchReplay(source);
-  const { game, rules } = story.positions[0];
+  const replay = await fetchReplay(source);
+  const { game, rules } = replay.positions[0];
   const info = await callWithRetries("POST", "/board", { body: { game, rules } });
   /** @type {Review | null} */
   let review = null;
@@ -77,14 +77,14 @@ async function open(main, source) {
       const known = review ?? (await fetchReview(source, body));
       review = known;
       /** @param {number} moment */
-      const visit = (moment) => {
+      const goTo = (moment) => {
         closeSheet();
-        return replayer.visit(moment);
+        return replayer.goTo(moment);
       };
-      const go = { visit, retry: (/** @type {number} */ moment) => visit(moment).then(() => retry(replayer, moment)) };
-      fill(body, ...reviewContent(known, info.teams, story, go));
+      const go = { goTo, retry: (/** @type {number} */ moment) => goTo(moment).then(() => retry(replayer, moment)) };
+      fill(body, ...reviewContent(known, info.teams, replay, go));
     });
-  const replayer = new Replayer(story, info, button("review", t("review.title"), openReview, { class: "primary" }));
+  const replayer = new Replayer(replay, info, button("review", t("review.title"), openReview, { class: "primary" }));
   const { stage } = replayer;
   const leave = () => location.assign(source.room ? `/r/${source.room}` : "/");
   fill(
@@ -96,7 +96,7 @@ async function open(main, source) {
   fill(main, stage.element);
   const follow = () => {
     const wanted = location.hash.slice(1);
-    replayer.visit(wanted === "review" ? story.turns.length : Math.floor(Number(wanted)) || 0);
+    replayer.goTo(wanted === "review" ? replay.turns.length : Math.floor(Number(wanted)) || 0);
     if (wanted === "review") openReview();
   };
   follow();
@@ -114,17 +114,17 @@ async function open(main, source) {
  * @param {Replayer} replayer
  * @param {Source} source
  */
-function openMenu({ position, moment, story }, source) {
-  const referee = refereeLink(position, story.turns[moment]?.roll ?? []);
+function openMenu({ position, moment, replay }, source) {
+  const referee = refereeLink(position, replay.turns[moment]?.roll ?? []);
   const link = "file" in source ? referee : `${location.pathname}#${moment}`;
-  const isWon = moment === story.turns.length && story.winners.length > 0;
+  const isWon = moment === replay.turns.length && replay.winners.length > 0;
   openSheet(
     t("menu.title"),
     linkField("moment-link", t("replay.link"), location.origin + link),
     h(
       "div",
       { class: "menu" },
-      !isWon && button("play-on", t("replay.play_on"), () => openPlayOn(position, story.seats)),
+      !isWon && button("play-on", t("replay.play_on"), () => openPlayOn(position, replay.seats)),
       h("a", { class: "button", href: referee, "data-do": "referee" }, t("referee.title")),
       h("a", { class: "button", href: "/replay" }, t("replay.open")),
       h("a", { class: "button", href: "/" }, t("menu.home")),

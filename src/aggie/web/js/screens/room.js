@@ -4,10 +4,10 @@ import { call, callWithRetries } from "../base/api.js";
 import { attempt, closeSheet, notice, openSheet } from "../base/dialog.js";
 import { button, fill, h } from "../base/dom.js";
 import { form, LONGEST_NAME, textField } from "../base/fields.js";
-import { prefer, prefs } from "../base/prefs.js";
+import { prefs, savePrefs } from "../base/prefs.js";
 import { ReconnectingSocket } from "../base/reconnecting-socket.js";
 import { list, t } from "../base/words.js";
-import { popUp } from "../panels/chat.js";
+import { showChatNotice } from "../panels/chat.js";
 import { tools } from "../panels/menu.js";
 import { drawAttention } from "../table/attention.js";
 import { isMember, rematchButtons } from "../table/between-games.js";
@@ -27,7 +27,7 @@ export async function show(main, id, mode) {
     await attempt(() => call("POST", "/rooms/{room_id}/claims", { room_id: id, body: { key } }));
     forgetSecrets();
   }
-  new Visit(
+  new RoomScreen(
     main,
     await callWithRetries("GET", "/rooms/{room_id}", { room_id: id }),
     secrets.get("invite"),
@@ -40,14 +40,14 @@ function forgetSecrets() {
 }
 
 /** Dispatches "room" whenever the room or its chat has changed. */
-export class Visit extends EventTarget {
+export class RoomScreen extends EventTarget {
   /** @type {TableView | null} */
   view = null;
   /** @type {ChatMessage[]} */
   chat = [];
   /** @type {string | null | undefined} */
   #tableShown;
-  #hasHeard = false;
+  #hasReceived = false;
   #main;
   #invitation;
 
@@ -65,7 +65,7 @@ export class Visit extends EventTarget {
     this.#invitation = invitation;
     document.documentElement.classList.toggle("tv", isTv);
     new ReconnectingSocket("/rooms/{room_id}/events", () => ({ room_id: room.id }), {
-      message: (message) => this.#hear(message),
+      message: (message) => this.#receive(message),
       status: (up, refusal) => !up && refusal && notice(refusal),
       gone: () => location.reload(),
     });
@@ -84,7 +84,7 @@ export class Visit extends EventTarget {
     const join = async () => {
       const body = { invitation: this.#invitation ?? "", name: input.value };
       const { seat } = await call("POST", "/rooms/{room_id}/players", { room_id: this.room.id, body });
-      prefer({ name: input.value });
+      savePrefs({ name: input.value });
       forgetSecrets();
       closeSheet();
       if (!seat) notice(t("join.no_seat"));
@@ -100,7 +100,7 @@ export class Visit extends EventTarget {
   }
 
   /** @param {RoomMessage} message */
-  #hear({ room, chat }) {
+  #receive({ room, chat }) {
     const lost = this.room.players.filter(
       ({ id }) => this.room.you.players.includes(id) && !room.you.players.includes(id),
     );
@@ -108,8 +108,8 @@ export class Visit extends EventTarget {
     const wasOn = this.view?.state.status === "playing";
     if (wasOn && !room.games.some(({ id }) => id === this.room.table)) notice(t("room.deleted"));
     const news = chat.filter((message) => message.number > (this.chat.at(-1)?.number ?? 0));
-    if (this.#hasHeard) news.forEach(popUp);
-    this.#hasHeard = true;
+    if (this.#hasReceived) news.forEach(showChatNotice);
+    this.#hasReceived = true;
     this.chat.push(...news);
     this.room = room;
     this.#showTable();
@@ -124,8 +124,8 @@ export class Visit extends EventTarget {
     this.view = null;
     if (!table) return this.#showNoTable();
     await attempt(async () => {
-      const company = { room: this.room, settings: this.room.settings, watching: this.isTv };
-      const view = await TableView.open(table, company, () => {});
+      const context = { room: this.room, settings: this.room.settings, watching: this.isTv };
+      const view = await TableView.open(table, context, () => {});
       if (table !== this.#tableShown) return view.close();
       this.view = view;
       fill(view.stage.tools, ...tools(view, this));

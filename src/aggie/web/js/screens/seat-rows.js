@@ -6,29 +6,31 @@ import { prefs } from "../base/prefs.js";
 import { t } from "../base/words.js";
 import { badge } from "../board/symbols.js";
 
-/** @typedef {{who: string, name: string, colour: string}} Chair `who` is here, open, bot:LEVEL or player:ID */
+/** @typedef {{who: string, name: string, colour: string}} SeatChoice `who` is here, open, bot:LEVEL or player:ID */
 
 const USUAL_BOT = "bot:medium";
 
 /**
- * A chair for every colour, in playing order. A game uses as many as it has seats.
+ * A choice for every colour, in playing order. A game uses as many as it has seats.
  * @param {string[]} colours
  * @param {Room | null} room
- * @returns {Chair[]}
+ * @returns {SeatChoice[]}
  */
-export function chairsFor(colours, room) {
+export function seatChoicesFor(colours, room) {
   const taken = Object.entries(room?.setup.seats ?? {}).map(([seat, { player, bot }]) => {
-    const who = player ? `player:${player}` : bot ? `bot:${bot}` : "open";
+    let who = "open";
+    if (bot) who = `bot:${bot}`;
+    if (player) who = `player:${player}`;
     return { who, name: "", colour: room?.setup.colours[seat] ?? "" };
   });
-  const spare = colours.filter((colour) => taken.every((chair) => chair.colour !== colour));
-  const chairs = [...taken, ...spare.map((colour) => ({ who: USUAL_BOT, name: "", colour }))];
-  if (!room) Object.assign(chairs[0], { who: "here", name: prefs.name });
-  return chairs;
+  const spare = colours.filter((colour) => taken.every((seatChoice) => seatChoice.colour !== colour));
+  const seatChoices = [...taken, ...spare.map((colour) => ({ who: USUAL_BOT, name: "", colour }))];
+  if (!room) Object.assign(seatChoices[0], { who: "here", name: prefs.name });
+  return seatChoices;
 }
 
 /**
- * @param {Chair} chair
+ * @param {SeatChoice} seatChoice
  * @returns {SeatPlan}
  */
 export function seatPlan({ who, name, colour }) {
@@ -40,13 +42,13 @@ export function seatPlan({ who, name, colour }) {
 }
 
 /**
- * @param {Chair[]} chairs changed in place
+ * @param {SeatChoice[]} seatChoices changed in place
  * @param {BoardInfo} info
  * @param {Offer} offer
  * @param {Player[]} players
  * @param {() => void} redraw
  */
-export function seatRows(chairs, info, offer, players, redraw) {
+export function seatRows(seatChoices, info, offer, players, redraw) {
   /** @type {[string, string][]} */
   const candidates = [
     ...players.map(({ id, name }) => /** @type {[string, string]} */ ([`player:${id}`, name])),
@@ -57,30 +59,30 @@ export function seatRows(chairs, info, offer, players, redraw) {
   /** @type {[string, string][]} */
   const colours = offer.colours.map((colour) => [colour, t(`colour.${colour}`)]);
   return info.seats.map((seat, index) => {
-    const chair = chairs[index];
+    const seatChoice = seatChoices[index];
     /** @type {(field: "who" | "colour") => (value: string) => void} */
     const set = (field) => (value) => {
       const isUnique = field === "colour" || value.startsWith("player:");
-      const rival = isUnique && chairs.find((other) => other[field] === value);
-      if (rival) rival[field] = chair[field];
-      chair[field] = value;
+      const rival = isUnique && seatChoices.find((other) => other[field] === value);
+      if (rival) rival[field] = seatChoice[field];
+      seatChoice[field] = value;
       redraw();
     };
     const name = textField(`name-${seat}`, t("setup.name"), {
-      value: chair.name,
+      value: seatChoice.name,
       maxlength: LONGEST_NAME,
-      placeholder: t(`colour.${chair.colour}`),
-      oninput: () => Object.assign(chair, { name: name.input.value }),
+      placeholder: t(`colour.${seatChoice.colour}`),
+      oninput: () => Object.assign(seatChoice, { name: name.input.value }),
     });
     const team = info.teams.findIndex((members) => members.includes(seat)) + 1;
     const title = t(info.teams[0].length > 1 ? "setup.seat_in_team" : "setup.seat", { number: index + 1, team });
     return h(
       "fieldset",
       { class: "chair" },
-      h("legend", {}, badge(chair.colour), title),
-      choice(`who-${seat}`, t("setup.who"), candidates, chair.who, set("who")),
-      choice(`colour-${seat}`, t("setup.colour"), colours, chair.colour, set("colour")),
-      chair.who === "here" && name.element,
+      h("legend", {}, badge(seatChoice.colour), title),
+      choice(`who-${seat}`, t("setup.who"), candidates, seatChoice.who, set("who")),
+      choice(`colour-${seat}`, t("setup.colour"), colours, seatChoice.colour, set("colour")),
+      seatChoice.who === "here" && name.element,
     );
   });
 }

@@ -4,13 +4,13 @@ import { call, callWithRetries } from "../base/api.js";
 import { attempt } from "../base/dialog.js";
 import { fill, h, refill } from "../base/dom.js";
 import { choice, form, toggle } from "../base/fields.js";
-import { prefer } from "../base/prefs.js";
+import { savePrefs } from "../base/prefs.js";
 import { t } from "../base/words.js";
 import { Board } from "../board/board.js";
 import { RulesEditor } from "../house-rules/editor.js";
 import { rulesInAddress } from "../house-rules/links.js";
 import { FAMILY_SETTINGS, settingsFields } from "../panels/table-settings.js";
-import { chairsFor, seatPlan, seatRows } from "./seat-rows.js";
+import { seatChoicesFor, seatPlan, seatRows } from "./seat-rows.js";
 
 /**
  * @param {HTMLElement} main
@@ -33,7 +33,7 @@ class SetupForm {
   #offer;
   #room;
   #editor;
-  #chairs;
+  #seatChoices;
   #settings;
   #extras;
 
@@ -46,11 +46,11 @@ class SetupForm {
     this.#offer = offer;
     this.#room = room;
     this.#editor = editor;
-    this.#chairs = chairsFor(offer.colours, room);
+    this.#seatChoices = seatChoicesFor(offer.colours, room);
     this.#settings = { ...(room?.settings ?? FAMILY_SETTINGS) };
     this.#extras = { first: room?.setup.first ?? null, real_dice: room?.setup.real_dice ?? false };
-    // The defaults are a game already, so the way on is above the questions as well as below them.
-    const wayOn = () =>
+    // The defaults are a game already, so the start button is above the questions as well as below them.
+    const startButtons = () =>
       h(
         "div",
         { class: "row start" },
@@ -61,12 +61,12 @@ class SetupForm {
       { class: "stack" },
       () => attempt(() => this.#start()),
       h("p", { class: "problem", role: "alert" }),
-      wayOn(),
+      startButtons(),
       editor.shape,
       this.#seating,
       editor.element,
       h("details", {}, h("summary", {}, t("settings.title")), this.#table),
-      wayOn(),
+      startButtons(),
     );
     this.element = h("div", { class: "page setup" }, h("h1", {}, t("setup.title")), this.#preview, questions);
     editor.addEventListener("rules", () => this.#draw());
@@ -74,13 +74,15 @@ class SetupForm {
   }
 
   #draw() {
-    const [info, chairs, extras] = [this.#editor.info, this.#chairs, this.#extras];
-    const colours = Object.fromEntries(info.seats.map((seat, index) => [seat, chairs[index].colour]));
+    const { info } = this.#editor;
+    const seatChoices = this.#seatChoices;
+    const extras = this.#extras;
+    const colours = Object.fromEntries(info.seats.map((seat, index) => [seat, seatChoices[index].colour]));
     const board = new Board(info, colours, info.seats[0]);
     board.pieces.arrange(info.start.marbles);
     fill(this.#preview, board.element);
     this.#editor.colours = Object.values(colours);
-    refill(this.#seating, ...seatRows(chairs, info, this.#offer, this.#room?.players ?? [], () => this.#draw()));
+    refill(this.#seating, ...seatRows(seatChoices, info, this.#offer, this.#room?.players ?? [], () => this.#draw()));
     if (!info.seats.includes(extras.first ?? "")) extras.first = null;
     /** @type {[Seat | null, string][]} */
     const beginners = info.seats.map((seat) => [seat, t(`colour.${colours[seat]}`)]);
@@ -95,15 +97,17 @@ class SetupForm {
 
   async #start() {
     await this.#editor.settled();
-    const [{ info, house }, room] = [this.#editor, this.#room];
-    const seats = Object.fromEntries(info.seats.map((seat, index) => [seat, seatPlan(this.#chairs[index])]));
-    const plan = { ...house, seats, settings: this.#settings, ...this.#extras };
+    const { info, houseRules } = this.#editor;
+    const room = this.#room;
+    const seats = Object.fromEntries(info.seats.map((seat, index) => [seat, seatPlan(this.#seatChoices[index])]));
+    const plan = { ...houseRules, seats, settings: this.#settings, ...this.#extras };
     if (room) {
       await call("POST", "/rooms/{room_id}/tables", { room_id: room.id, body: { after: room.table, plan } });
       return enter(room.id);
     }
-    prefer({ name: this.#chairs[0].name });
-    return enter((await call("POST", "/tables", { body: plan })).room.id);
+    savePrefs({ name: this.#seatChoices[0].name });
+    const created = await call("POST", "/tables", { body: plan });
+    return enter(created.room.id);
   }
 }
 

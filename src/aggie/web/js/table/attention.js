@@ -5,7 +5,7 @@ import { sound } from "../base/sound.js";
 
 /** @type {Notification | undefined} */
 let notification;
-let called = "";
+let lastAlert = "";
 
 export const canNotify = () => isSecureContext && "Notification" in window;
 
@@ -15,9 +15,9 @@ export const canNotify = () => isSecureContext && "Notification" in window;
  */
 export function drawAttention(headline, isYours) {
   document.title = `${isYours ? "● " : ""}${headline} · Aggie`;
-  const call = isYours ? headline : "";
-  if (call === called) return;
-  called = call;
+  const alert = isYours ? headline : "";
+  if (alert === lastAlert) return;
+  lastAlert = alert;
   notification?.close();
   if (!isYours) return;
   sound("turn");

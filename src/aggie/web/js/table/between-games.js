@@ -1,6 +1,6 @@
 /** The buttons before a game begins and after it ends. */
 
-import { call, Refusal } from "../base/api.js";
+import { ApiError, call } from "../base/api.js";
 import { attempt } from "../base/dialog.js";
 import { button, h } from "../base/dom.js";
 import { t } from "../base/words.js";
@@ -42,7 +42,7 @@ export function waitingButtons(room, seats) {
 export function rematchButtons(room) {
   const wash = () =>
     call("POST", "/rooms/{room_id}/tables", { room_id: room.id, body: { after: room.table } }).catch((error) => {
-      if (!(error instanceof Refusal && error.code === "already_started")) throw error;
+      if (!(error instanceof ApiError && error.code === "already_started")) throw error;
     });
   return [isMember(room) && button("wash", t("room.wash"), () => attempt(wash), { class: "primary" }), setUpLink(room)];
 }

@@ -1,20 +1,20 @@
 /** The page's own check of a finished game's dice, against what it saw during play (docs/records.md). */
 
 import { callWithRetries, toHex } from "../base/api.js";
-import { recall, remember } from "../base/storage.js";
+import { loadLocal, saveLocal } from "../base/storage.js";
 import { hmac, sha256 } from "./sha256.js";
 
 const UNBIASED_BYTES = 252;
 const GAMES_REMEMBERED = 200;
 
-/** @typedef {{commitment: string | null, version: number, hash: string, entropy: Record<Seat, string>}} Witness */
-/** @typedef {{key: string, values: Values, sound: boolean}} Verdict */
+/** @typedef {{commitment: string | null, version: number, hash: string, entropy: Record<Seat, string>}} Seen */
+/** @typedef {{key: string, values: Values, sound: boolean}} DiceVerdict */
 
 /** @param {string} text */
 const bytesOf = (text) => new TextEncoder().encode(text);
 
-/** @returns {Record<string, Witness>} */
-const witnesses = () => recall("witness", {});
+/** @returns {Record<string, Seen>} */
+const seenByTable = () => loadLocal("witness", {});
 
 /**
  * Note what the table shows before its end. The first commitment seen is kept for good.
@@ -22,16 +22,16 @@ const witnesses = () => recall("witness", {});
  * @param {TableState} state
  * @param {Record<Seat, string>} [entropy] what this browser has added to the dice
  */
-export function witness(table, { commitment, version, hash }, entropy = {}) {
-  const all = witnesses();
+export function noteSeen(table, { commitment, version, hash }, entropy = {}) {
+  const all = seenByTable();
   const seen = all[table] ?? { commitment, version, hash, entropy };
   all[table] = { ...seen, ...(version > seen.version && { version, hash }), entropy: { ...seen.entropy, ...entropy } };
-  remember("witness", Object.fromEntries(Object.entries(all).slice(-GAMES_REMEMBERED)));
+  saveLocal("witness", Object.fromEntries(Object.entries(all).slice(-GAMES_REMEMBERED)));
 }
 
 /**
  * @param {string} table
- * @returns {Promise<Verdict>}
+ * @returns {Promise<DiceVerdict>}
  */
 export async function checkDice(table) {
   const record = await callWithRetries("GET", "/tables/{table_id}/record", { table_id: table });
@@ -40,8 +40,8 @@ export async function checkDice(table) {
     .split("\n")
     .map((line) => JSON.parse(line));
   const [header, ...entries] = lines;
-  const seen = witnesses()[table];
-  /** @type {(name: string, values?: Values) => Verdict} */
+  const seen = seenByTable()[table];
+  /** @type {(name: string, values?: Values) => DiceVerdict} */
   const failed = (name, values = {}) => ({ key: `check.${name}`, values, sound: false });
 
   const broken = lines.findIndex(({ hash, ...line }, index) => {
@@ -77,13 +77,10 @@ function diceOf(entries) {
     if (entry.kind === "entropy" && !rolls.length) entropy[entry.seat] = entry.value;
     if (entry.kind === "roll") rolls.push(entry.roll);
     if (entry.kind === "opening") {
-      rolls.push(
-        ...entry.rounds.flatMap((round) =>
-          Object.keys(round)
-            .sort()
-            .map((seat) => round[seat]),
-        ),
-      );
+      for (const round of entry.rounds) {
+        const seats = Object.keys(round).sort();
+        rolls.push(...seats.map((seat) => round[seat]));
+      }
     }
   }
   return { entropy, rolls };

@@ -35,7 +35,8 @@ export function sha256(message) {
  */
 function compress(state, schedule) {
   for (let index = 16; index < ROUND.length; index++) {
-    const [early, late] = [schedule[index - 15], schedule[index - 2]];
+    const early = schedule[index - 15];
+    const late = schedule[index - 2];
     const mixedEarly = rotate(early, 7) ^ rotate(early, 18) ^ (early >>> 3);
     const mixedLate = rotate(late, 17) ^ rotate(late, 19) ^ (late >>> 10);
     schedule.push((schedule[index - 16] + mixedEarly + schedule[index - 7] + mixedLate) | 0);

@@ -40,14 +40,14 @@ export class TableControls {
 
   beginSending() {
     this.#phase = { name: "sending", version: this.#view.state.version, chooser: this.chooser };
-    this.#view.stage.offer();
+    this.#view.stage.showButtons();
   }
 
   clear() {
     this.chooser?.cancel();
     this.#phase = { name: "idle" };
     this.#view.stage.prompt();
-    this.#view.stage.offer();
+    this.#view.stage.showButtons();
   }
 
   /** Offer what the state allows, leaving alone a play that is being chosen. */
@@ -82,7 +82,7 @@ export class TableControls {
     if (this.#phase.name === "offering" && this.#phase.basis === basis) return;
     this.#reset();
     this.#phase = { name: "offering", basis };
-    stage.offer(...this.#buttons());
+    stage.showButtons(...this.#buttons());
   }
 
   /** Start again from the position as it stands, with its warnings. */

@@ -9,14 +9,21 @@ import { nameOf, narrate } from "../play/narrate.js";
 import { Stage } from "../play/stage.js";
 import { checkDice } from "./dice-check.js";
 import { DiceWatch } from "./dice-watch.js";
-import { Feed } from "./feed.js";
 import { TableControls } from "./table-controls.js";
+import { TableFeed } from "./table-feed.js";
 import { undoButton } from "./turn-buttons.js";
 import { showTurn } from "./whose-turn.js";
 
-/** @typedef {{room: Room | null, settings: Settings, watching: boolean}} Company */
+/** @typedef {{room: Room | null, settings: Settings, watching: boolean}} TableContext */
 
 const TICK = 250;
+
+/** @param {number} total in seconds */
+function minutesAndSeconds(total) {
+  const minutes = Math.floor(total / 60);
+  const seconds = String(total % 60).padStart(2, "0");
+  return `${minutes}:${seconds}`;
+}
 
 export class TableView {
   stage = new Stage();
@@ -30,36 +37,36 @@ export class TableView {
   #closed = false;
   #controls = new TableControls(this);
   #facing;
-  #company;
+  #context;
   #diceWatch;
   #feed;
   #ticker;
 
   /**
    * @param {string} id
-   * @param {Company} company
+   * @param {TableContext} context
    * @param {() => void} gone
    */
-  static async open(id, company, gone) {
+  static async open(id, context, gone) {
     const state = await callWithRetries("GET", "/tables/{table_id}", { table_id: id });
     const info = await callWithRetries("POST", "/board", {
       body: { game: state.position.game, rules: state.position.rules },
     });
-    return new TableView(id, state, info, company, gone);
+    return new TableView(id, state, info, context, gone);
   }
 
   /**
    * @param {string} id
    * @param {TimedTableState} state
    * @param {BoardInfo} info
-   * @param {Company} company
+   * @param {TableContext} context
    * @param {() => void} gone
    */
-  constructor(id, state, info, company, gone) {
+  constructor(id, state, info, context, gone) {
     this.id = id;
-    this.#company = company;
+    this.#context = context;
     this.#diceWatch = new DiceWatch(id);
-    this.#feed = new Feed(id, state, {
+    this.#feed = new TableFeed(id, state, {
       show: (message, isOld, hurry) => this.#show(message, isOld, hurry),
       settle: () => this.#settle(),
       status: (up, refusal) => fill(this.stage.connection, !up && (refusal || t("connection.lost"))),
@@ -76,15 +83,15 @@ export class TableView {
   }
 
   get room() {
-    return this.#company.room;
+    return this.#context.room;
   }
 
   get settings() {
-    return this.#company.settings;
+    return this.#context.settings;
   }
 
   get isWatching() {
-    return this.#company.watching;
+    return this.#context.watching;
   }
 
   get isHost() {
@@ -116,7 +123,7 @@ export class TableView {
       this.stage.say(t("coach.took", { name: nameOf(occupant) }), { colour: occupant.colour });
       this.#rollIsLastSaid = false;
     }
-    this.#company = { ...this.#company, room, settings: room.settings };
+    this.#context = { ...this.#context, room, settings: room.settings };
     this.stage.title = room.setup.title;
     if (settingsChanged) this.#feed.refresh();
     this.#settle();
@@ -148,7 +155,7 @@ export class TableView {
   }
 
   showAgain() {
-    this.#feed.interject(async () => {
+    this.#feed.runBetweenEvents(async () => {
       if (!this.#lastSteps.length || this.#controls.isSending) return;
       const replay = () => this.board.pieces.replay(this.state.position.marbles, this.#lastSteps);
       const { chooser } = this.#controls;
@@ -198,7 +205,7 @@ export class TableView {
     this.board.markRisks([]);
     if (!isShown) chooser?.rewind();
     // A bot's wait for undo has begun, and a long move would use it up.
-    if (event.kind === "play" && state?.undo_seat) this.stage.offer(undoButton(this));
+    if (event.kind === "play" && state?.undo_seat) this.stage.showButtons(undoButton(this));
     if (event.kind === "roll" && !hurry) await this.stage.dice.tumble(event.roll);
     if (event.kind === "play") await pieces.perform(isShown ? [] : event.steps, { hurry });
     if (event.kind === "undo") await pieces.arrange(this.state.position.marbles);
@@ -232,7 +239,7 @@ export class TableView {
   #tick() {
     const { deadline } = this.state;
     const left = deadline && Math.max(0, Math.ceil(deadline - this.#feed.now()));
-    fill(this.stage.clock, left !== null && `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
+    fill(this.stage.clock, left !== null && minutesAndSeconds(left));
     if (this.state.grace_ends !== null) this.#settle();
   }
 }

@@ -75,7 +75,7 @@ function strictRollAgain(view) {
     else if (view.state.commitment) view.act({ action: "roll", seat });
     else {
       view.typing = { seat, faces: [] };
-      view.stage.offer(...turnButtons(view));
+      view.stage.showButtons(...turnButtons(view));
     }
   };
   const label = t("turn.claim_roll", { name: briefName(view.state.seats[seat]) });

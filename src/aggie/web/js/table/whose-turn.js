@@ -31,7 +31,8 @@ export function showTurn(view) {
 function turnHeadline(seats, seat, helped, isYours) {
   const owners = helped.map((one) => briefName(seats[one]));
   const values = { name: briefName(seats[seat]), owner: list(owners, "disjunction") };
-  return t(`turn.${isYours ? "yours" : "theirs"}${helped.length ? "_helping" : ""}`, values);
+  const key = isYours ? "turn.yours" : "turn.theirs";
+  return t(helped.length ? `${key}_helping` : key, values);
 }
 
 /** @param {TableState} state */

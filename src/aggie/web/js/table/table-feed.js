@@ -1,34 +1,34 @@
 /** One table's events, in order and once each, and the actions sent to it. */
 
-import { call, callWithRetries, Refusal, randomHex } from "../base/api.js";
+import { ApiError, call, callWithRetries, randomHex } from "../base/api.js";
 import { ReconnectingSocket } from "../base/reconnecting-socket.js";
 
 const HISTORY = 24;
 const MOST_BEHIND = 2;
 // These are about a seat, not a position, so they still hold when the game has moved on.
-const TIMELESS = ["resign", "return"];
+const NEVER_STALE = ["resign", "return"];
 
 /** @param {unknown} error */
-const isStale = (error) => error instanceof Refusal && error.code === "stale_version";
+const isStale = (error) => error instanceof ApiError && error.code === "stale_version";
 
 /**
- * @typedef {object} Audience
+ * @typedef {object} FeedListener
  * @property {(message: TableMessage, isOld: boolean, hurry: boolean) => Promise<void>} show
  * @property {() => void} settle every event so far has been shown
  * @property {(up: boolean, refusal: string) => void} status
  * @property {() => void} gone
  */
 
-export class Feed {
+export class TableFeed {
   /** @type {TableMessage[]} */
   #waiting = [];
   /** @type {(() => Promise<void>) | null} */
-  #interlude = null;
+  #interruption = null;
   #showing = false;
   #closed = false;
   #tab = randomHex(8);
-  #audience;
-  #heard;
+  #listener;
+  #received;
   #shown;
   #clockSkew;
   #socket;
@@ -36,24 +36,24 @@ export class Feed {
   /**
    * @param {string} id
    * @param {TimedTableState} state
-   * @param {Audience} audience
+   * @param {FeedListener} listener
    */
-  constructor(id, state, audience) {
+  constructor(id, state, listener) {
     this.id = id;
     /** @type {TableState} */
     this.state = state;
-    this.#audience = audience;
+    this.#listener = listener;
     this.#shown = state.version;
-    this.#heard = Math.max(0, state.version - HISTORY);
+    this.#received = Math.max(0, state.version - HISTORY);
     this.#clockSkew = state.server_time - Date.now() / 1000;
-    const parameters = () => ({ table_id: id, query: { since: String(this.#heard) } });
+    const parameters = () => ({ table_id: id, query: { since: String(this.#received) } });
     this.#socket = new ReconnectingSocket("/tables/{table_id}/events", parameters, {
       message: (message) => this.#receive(message),
       status: (up, refusal) => {
-        audience.status(up, refusal);
+        listener.status(up, refusal);
         if (up) this.refresh();
       },
-      gone: audience.gone,
+      gone: listener.gone,
     });
   }
 
@@ -73,7 +73,7 @@ export class Feed {
   async act(action) {
     let { version } = this.state;
     while (!(await this.#send(action, version))) {
-      if (!TIMELESS.includes(action.action)) return false;
+      if (!NEVER_STALE.includes(action.action)) return false;
       ({ version } = await callWithRetries("GET", "/tables/{table_id}", { table_id: this.id }));
     }
     return true;
@@ -81,10 +81,10 @@ export class Feed {
 
   /**
    * Show something else between two events. Later ones wait for it.
-   * @param {() => Promise<void>} interlude
+   * @param {() => Promise<void>} interruption
    */
-  interject(interlude) {
-    this.#interlude ??= interlude;
+  runBetweenEvents(interruption) {
+    this.#interruption ??= interruption;
     this.#work();
   }
 
@@ -97,7 +97,7 @@ export class Feed {
     if (state.version !== this.state.version) return;
     this.#clockSkew = state.server_time - Date.now() / 1000;
     this.state = state;
-    if (this.isSettled) this.#audience.settle();
+    if (this.isSettled) this.#listener.settle();
   }
 
   close() {
@@ -122,13 +122,13 @@ export class Feed {
       if (isStale(error)) return false;
       throw error;
     } finally {
-      if (this.#heard <= version) this.#socket.check();
+      if (this.#received <= version) this.#socket.check();
     }
   }
 
   /** @param {TableMessage} message */
   #receive(message) {
-    this.#heard = message.version;
+    this.#received = message.version;
     this.#waiting.push(message);
     this.#work();
   }
@@ -137,16 +137,16 @@ export class Feed {
     if (this.#showing) return;
     this.#showing = true;
     while (!this.#closed) {
-      if (this.#interlude && this.#shown === this.state.version) {
-        await this.#interlude().catch(reportError);
-        this.#interlude = null;
+      if (this.#interruption && this.#shown === this.state.version) {
+        await this.#interruption().catch(reportError);
+        this.#interruption = null;
       } else if (this.#waiting.some((message) => message.state)) {
         // A run of events ends with a state. Until that comes, there is no telling how far behind this screen is.
         await this.#showNext().catch(reportError);
       } else break;
     }
     this.#showing = false;
-    if (this.isSettled && !this.#closed) this.#audience.settle();
+    if (this.isSettled && !this.#closed) this.#listener.settle();
   }
 
   #showNext() {
@@ -154,6 +154,6 @@ export class Feed {
     const isOld = next.version <= this.#shown;
     this.#shown = Math.max(this.#shown, next.version);
     if (next.state && !isOld) this.state = next.state;
-    return this.#audience.show(next, isOld, this.#waiting.length > MOST_BEHIND);
+    return this.#listener.show(next, isOld, this.#waiting.length > MOST_BEHIND);
   }
 }

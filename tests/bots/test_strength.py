@@ -49,6 +49,7 @@ def test_games_between_them_end(level, game, rules):
     assert played_out(aggie.new(game, players=2, **rules), {"a": level, "c": level}, 1).winners
 
 
+@pytest.mark.lengthy
 @repeatable(15)
 @given(starts, seeds)
 def test_under_any_options_they_play_legally_and_the_chances_add_up(start, seed):

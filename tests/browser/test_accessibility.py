@@ -92,7 +92,7 @@ def tour(device, server):
 
 @pytest.mark.parametrize(
     "options",
-    [pytest.param(LAPTOP, marks=pytest.mark.lengthy), {**PHONE, "color_scheme": "dark", "locale": "fr"}],
+    [LAPTOP, {**PHONE, "color_scheme": "dark", "locale": "fr"}],
     ids=["laptop", "dark French phone"],
 )
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(screen, server, options):
@@ -107,7 +107,6 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(screen, server, options)
     assert faults == {}
 
 
-@pytest.mark.lengthy
 def test_doubled_text_still_fits_a_phone(screen, server):
     phone = screen(**PHONE)
     phone.page.add_init_script(

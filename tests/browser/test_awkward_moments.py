@@ -7,8 +7,6 @@ from tests.browser.screens import PHONE
 from tests.browser.test_choosing import ONE_HOME, TINY, WATCH_MOTION, motion
 from tests.serving import eventually
 
-pytestmark = pytest.mark.lengthy
-
 LONG_NAME = "Grand-mère Marie-Antoinette de la Tourel"
 TEMPLE_ROLL_OF_2_AND_2 = "61 start1-1a4/6 start2-1a5/1, 61 start1-1c4/6 1c4-1c5/1, 22"
 FREEZE_MOTION = """() => {

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import aggie
@@ -53,7 +52,6 @@ def test_from_the_end_of_a_game_to_its_review_another_try_and_playing_on(screen,
     assert "player" in played_on["seats"][position.turn]
 
 
-@pytest.mark.lengthy
 def test_a_saved_record_is_replayed_and_a_cut_one_is_explained(screen, server, tmp_path):
     table = server.table()
     table.finish()

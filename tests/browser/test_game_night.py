@@ -15,7 +15,6 @@ from tests.serving import Server, eventually
 MARKUP = '<img src=x onerror="alert(1)">نور'
 
 
-@pytest.mark.lengthy
 def test_a_double_tap_a_reload_and_a_second_tab_give_one_roll(screen, server):
     table = server.table(first="a")
     laptop, watcher = screen().sit(table, "a"), screen()
@@ -34,7 +33,6 @@ def test_a_double_tap_a_reload_and_a_second_tab_give_one_roll(screen, server):
     assert not watcher.page.locator(".actions button").count()
 
 
-@pytest.mark.lengthy
 def test_a_reload_after_two_sixes_keeps_the_seat_the_roll_and_the_count(screen, server):
     table = server.scripted()
     table.script("6 base-a0, 6 a0-a6")
@@ -105,7 +103,6 @@ def test_a_move_tapped_as_the_connection_drops_and_again_happens_once(screen, se
     assert [entry["play"] for entry in table.entries("play")] == ["base-a0", "a0-a1"]
 
 
-@pytest.mark.lengthy
 def test_a_screen_whose_line_has_silently_died_notices_and_catches_up(screen, server):
     table, tablet, lines = server.table(rules={"players": 2}), screen(), []
 
@@ -159,7 +156,6 @@ def test_a_family_joins_plays_and_checks_the_dice_over_plain_http(screen, server
         device.shows(".prompt", "Dice checked")
 
 
-@pytest.mark.lengthy
 def test_a_seat_moves_to_another_device(screen, server):
     table = server.table(first="a")
     old, new = screen().sit(table, "a"), screen(**PHONE)
@@ -171,7 +167,6 @@ def test_a_seat_moves_to_another_device(screen, server):
     assert "#" not in new.page.url
 
 
-@pytest.mark.lengthy
 def test_a_bot_stands_in_for_someone_who_left_until_they_return(screen, server):
     table = server.scripted()
     ann, cy = screen().sit(table, "a"), screen().sit(table, "c")
@@ -185,7 +180,6 @@ def test_a_bot_stands_in_for_someone_who_left_until_they_return(screen, server):
     cy.shows(".log", "Ann is back.")
 
 
-@pytest.mark.lengthy
 def test_the_host_abandons_and_sets_up_another_game_for_everyone(screen, server):
     table = server.table()
     host, cy = screen().sit(table, "a", host=True), screen().sit(table, "c")
@@ -216,7 +210,6 @@ def test_the_host_abandons_and_sets_up_another_game_for_everyone(screen, server)
         (lambda text: resealed(lines_of(text.replace("Ann", "Max"))), "not the game that this screen saw"),
     ],
 )
-@pytest.mark.lengthy
 def test_the_page_catches_a_server_that_cheats(screen, server, forge, verdict):
     table = server.table()
     laptop = screen().sit(table, "a")

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
@@ -66,7 +65,6 @@ def test_the_editor_redraws_explains_and_estimates(screen):
     phone.shows(".question:has([data-do=centre_exit_to])", "ne change rien")
 
 
-@pytest.mark.lengthy
 def test_rules_travel_as_a_link_and_as_a_file(screen, tmp_path):
     laptop = editor(screen())
     laptop.control("title").fill("A & B")

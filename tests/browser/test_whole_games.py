@@ -44,7 +44,6 @@ def test_a_whole_game_by_clicks_from_the_front_page(screen, game, tmp_path):
 
 
 @pytest.mark.parametrize(("game", "rules"), [("marbles", QUICK_MARBLES), ("temple", QUICK_TEMPLE)])
-@pytest.mark.lengthy
 def test_a_whole_game_by_keyboard_alone(screen, server, game, rules):
     table = server.table(game, rules, AGAINST_A_BOT)
     laptop = screen().sit(table, "a")
@@ -53,7 +52,6 @@ def test_a_whole_game_by_keyboard_alone(screen, server, game, rules):
     laptop.catches_up(table)
 
 
-@pytest.mark.lengthy
 def test_six_player_marbles_by_touch_on_a_phone(screen, server):
     seats = {seat: {"bot": "medium"} for seat in "abcdef"} | {"d": {"name": "Di"}}
     table = server.table(rules={**QUICK_MARBLES, "players": 6}, seats=seats)

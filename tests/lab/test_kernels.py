@@ -52,6 +52,7 @@ def test_marbles_plays_are_the_same_under_any_options(start, seed):
         assert_same_plays(position, (6,))
 
 
+@pytest.mark.lengthy
 @repeatable(40)
 @given(temple_starts(), seeds)
 def test_temple_plays_are_the_same_under_any_options(start, seed):
@@ -60,6 +61,7 @@ def test_temple_plays_are_the_same_under_any_options(start, seed):
         assert_same_plays(position, roll[:1] * 2)
 
 
+@pytest.mark.lengthy
 def test_a_crowded_temple_has_the_same_hundreds_of_plays():
     marbles = {"a": "1a5 1a6 1b5 1b6", "b": "2a4 3a3 4a2 2b5", "c": "2a5 3a4 3b3 4b3", "d": "2b4 3b4 4a3 4b2"}
     holes = {seat: text.split() for seat, text in marbles.items()}
@@ -68,6 +70,7 @@ def test_a_crowded_temple_has_the_same_hundreds_of_plays():
     assert_same_plays(position, (6, 6))
 
 
+@pytest.mark.lengthy
 @repeatable(25)
 @given(starts, seeds)
 def test_the_heuristic_and_the_network_give_the_same_values(start, seed):
@@ -87,6 +90,7 @@ def test_the_heuristic_and_the_network_give_the_same_values(start, seed):
         )
 
 
+@pytest.mark.lengthy
 @repeatable(10)
 @given(starts, seeds)
 def test_the_expert_chooses_the_same_play_or_one_as_good(start, seed):

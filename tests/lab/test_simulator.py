@@ -39,6 +39,7 @@ def test_a_seed_gives_one_result_whatever_the_number_of_workers(compiled, games)
     assert one["games"] == sum(one["wins"].values()) == games
 
 
+@pytest.mark.lengthy
 def test_a_cluster_gives_the_same_result():
     match = Match(TWO, ("medium", "random"), 1)
     options = {
@@ -52,6 +53,7 @@ def test_a_cluster_gives_the_same_result():
         assert report(match, 2_000, scheduler=cluster.scheduler_address) == expected
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("rules", [TWO, SMALL_TEMPLE], ids=["marbles", "temple"])
 def test_both_engines_play_games_of_the_same_length_and_roughness(rules):
     match = Match(rules, ("random", "random"), 1)
@@ -60,6 +62,7 @@ def test_both_engines_play_games_of_the_same_length_and_roughness(rules):
     assert readable["bumps"] / 400 == pytest.approx(fast["bumps"] / 20_000, rel=0.15)
 
 
+@pytest.mark.lengthy
 def test_seats_are_rotated_and_the_bots_rank_as_they_should():
     medium = report(Match(TWO, ("medium", "random"), 1), 4_000)
     assert medium["bots"]["medium"]["rate"] > 0.94

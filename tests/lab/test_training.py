@@ -30,6 +30,7 @@ def test_the_gradients_are_the_slopes_of_the_cross_entropy():
         )
 
 
+@pytest.mark.lengthy
 def test_a_seed_repeats_a_training_and_it_moves_towards_the_shipped_network(tmp_path):
     for name in ("one.npz", "two.npz"):
         train("marbles-2", tmp_path / name, seed=3, rounds=12)

@@ -3,9 +3,12 @@
 import subprocess
 import sys
 
+import pytest
+
 CHECKS = "not_a_server_error,status_code_conformance,response_schema_conformance"
 
 
+@pytest.mark.lengthy
 def test_no_request_gets_a_500_or_an_answer_that_the_schema_denies(own_server, tmp_path):
     table = own_server.table(settings={"hints": True})
     table.advance()

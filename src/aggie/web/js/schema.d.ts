@@ -1464,6 +1464,8 @@ export interface components {
             seat: string;
             /** Hole */
             hole: string;
+        } & {
+            [key: string]: unknown;
         };
         /**
          * Mark
@@ -1664,6 +1666,8 @@ export interface components {
             /** Sixes */
             sixes?: number;
             last?: components["schemas"]["MarbleJson"] | null;
+        } & {
+            [key: string]: unknown;
         };
         /** PositionQuery */
         PositionQuery: {

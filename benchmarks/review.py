@@ -5,7 +5,7 @@ import math
 import statistics
 import time
 
-from games import story_of
+from games import history_of
 
 from aggie.analysis.judging import in_portions, judge
 from aggie.analysis.review import review
@@ -26,7 +26,7 @@ def timing(game: str) -> None:
     rolls = []
     for seed in range(TIMED_GAMES):
         started = time.perf_counter()
-        history = story_of(game, ["medium"] * 4, seed)
+        history = history_of(game, ["medium"] * 4, seed)
         playing.append(time.perf_counter() - started)
         reviewed(history)
         reviewing.append(time.perf_counter() - started - playing[-1])
@@ -40,7 +40,8 @@ def timing(game: str) -> None:
 
 def mismatches(game: str, games: int) -> None:
     accounts = [
-        list(reviewed(story_of(game, ["expert", "random"], seed))["seats"].values()) for seed in range(games)
+        list(reviewed(history_of(game, ["expert", "random"], seed))["seats"].values())
+        for seed in range(games)
     ]
     found = sum(careless["error"] > careful["error"] for careful, careless in accounts)
     luck = [account["luck"] for pair in accounts for account in pair]

@@ -72,7 +72,9 @@ class Server:
         folder.mkdir(exist_ok=True)
         self.start()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        # The server closes a connection that has been idle for 5 s, which a request must not run into.
+        limits = httpx.Limits(keepalive_expiry=2)
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, limits=limits)
 
     def start(self):
         with self.log.open("w") as log:
@@ -172,6 +174,9 @@ class Table:
         while not (view := self.advance())["winners"]:
             pass
         return view
+
+    def player_at(self, seat):
+        return self.view()["seats"][seat]["player"]
 
     def in_room(self, method, path="", token=None, **body):
         url = f"/api/rooms/{self.room['id']}{path}"

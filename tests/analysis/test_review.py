@@ -1,32 +1,18 @@
 import json
+import re
 
 import pytest
 
 import aggie
 from aggie.analysis.familiarity import is_far
-from aggie.analysis.judging import in_portions, judge
-from aggie.analysis.review import review
+from aggie.analysis.judging import judge
 from aggie.core.dice import distinct_rolls
 from aggie.house_rules.lookup import presets
 from aggie.records.files import to_text
 from aggie.records.hashing import sealed
-from aggie.records.header import Occupant
-from aggie.records.history import History, Turn, read_history
+from aggie.records.history import Turn, read_history
+from tests.bot_games import played, reviewed
 from tests.serving import QUICK_MARBLES, QUICK_TEMPLE, run_aggie
-
-
-def played(game, levels, seed, /, **rules):
-    position = start = aggie.new(game, **{**rules, "players": len(levels)})
-    dice, turns, seats = aggie.Dice(seed), [], dict(zip(start.rules.seats, levels, strict=True))
-    while not position.winners:
-        roll = dice.roll(position)
-        turns.append(Turn(position, roll, aggie.Bot(seats[position.turn], seed).choose(position, roll)))
-        position = turns[-1].play.after
-    return History(start, turns, {seat: Occupant(bot=level) for seat, level in seats.items()}, {})
-
-
-def reviewed(history):
-    return review(history, [one for portion in in_portions(history.turns) for one in judge(portion)])
 
 
 @pytest.mark.parametrize(
@@ -116,3 +102,14 @@ def test_a_damaged_cut_or_newer_record_is_called_so(finished_record, tmp_path):
         assert (result.returncode, said in result.stderr) == (1, True), result.stderr
     file.write_text("".join(lines[:9]), "utf-8")
     assert "has been cut short" in run_aggie("review", file).stdout
+
+
+def test_the_command_prints_names_as_they_are_and_plays_in_words(server, tmp_path):
+    family = "Mamie 👩\u200d👧"
+    table = server.table(seats={"a": {"name": family}, "c": {"name": "Cy"}})
+    table.finish()
+    (file := tmp_path / "game.jsonl").write_text(table.record(), "utf-8")
+    printed = run_aggie("review", file).stdout
+    assert family in printed
+    assert " rolls " in printed or " rolled " in printed
+    assert not re.search(r"\\u|\w-(home|[a-f]\d)", printed)

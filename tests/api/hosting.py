@@ -1,6 +1,7 @@
-"""The barest host: one thread, no port, and a clock that the test can set."""
+"""The barest host: one thread, no port, and a clock that the test can stop."""
 
 import asyncio
+import functools
 import json
 import time
 import uuid
@@ -29,29 +30,78 @@ class InlineRunner:
         return job(*arguments, **options)
 
 
-class SettableClock:
-    """It runs in real time. `offset` sets the system's time back or forward."""
-
-    offset = 0
+class RunningClock:
+    def __init__(self):
+        self._started = time.monotonic()
 
     def time(self):
-        return time.time() + self.offset
+        return time.time()
 
-    def monotonic(self):
-        return time.monotonic()
+    def uptime(self):
+        return time.monotonic() - self._started
 
     async def sleep(self, seconds):
         await asyncio.sleep(seconds)
+
+
+class StoppedClock:
+    """Time passes only when the test lets it. Changing `booted_at` sets the system's time."""
+
+    def __init__(self, booted_at=1_800_000_000):
+        self.booted_at = booted_at
+        self._uptime = 0
+        self._sleepers = []
+
+    def time(self):
+        return self.booted_at + self._uptime
+
+    def uptime(self):
+        return self._uptime
+
+    def after_downtime(self, seconds):
+        """The clock of a host that starts so much later."""
+        return StoppedClock(self.time() + seconds)
+
+    async def sleep(self, seconds):
+        alarm = asyncio.Event()
+        self._sleepers.append((self._uptime + seconds, alarm))
+        await (alarm.wait() if seconds > 0 else asyncio.sleep(0))
+
+    async def let_pass(self, seconds):
+        """All at once, so that what falls due is done, and what it sets going starts afresh."""
+        await _come_to_rest()
+        self._uptime += seconds
+        for due, alarm in self._sleepers:
+            if due <= self._uptime:
+                alarm.set()
+        self._sleepers = [(due, alarm) for due, alarm in self._sleepers if not alarm.is_set()]
+        await _come_to_rest()
+
+
+async def _come_to_rest():
+    """This host waits for nothing but its clock, so a number of turns of the loop finishes all its work."""
+    for _ in range(100):
+        await asyncio.sleep(0)
 
 
 @asynccontextmanager
 async def hosted(folder, clock=None):
     engine = open_engine(read_url(f"sqlite:///{folder / 'games.sqlite3'}"))
     with closing(SqlStore(engine, InlineExecutor)) as store:
-        api = create_api(Host(store, clock or SettableClock(), InlineRunner()))
+        api = create_api(Host(store, clock or RunningClock(), InlineRunner()))
         http = httpx.AsyncClient(transport=httpx.ASGITransport(api), base_url="http://aggie.test")
         async with api.router.lifespan_context(api), http:
             yield Client(http, api.state.services)
+
+
+def in_a_loop(test):
+    """Runs an async test."""
+
+    @functools.wraps(test)
+    def run(*arguments, **fixtures):
+        asyncio.run(test(*arguments, **fixtures))
+
+    return run
 
 
 class Client:

@@ -1,11 +1,12 @@
 """One device, used the way a person uses it."""
 
 import json
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 import aggie
-from tests.serving import PATIENCE
+from tests.serving import PATIENCE, eventually
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -82,11 +83,41 @@ class Screen:
         (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(x + slip, y)
 
     def holes(self, seat):
-        marbles = self.page.locator(f'.holder .marble[data-seat="{seat}"]')
+        marbles = self.page.locator(f'.marble[data-seat="{seat}"]')
         return sorted(marbles.evaluate_all("all => all.map((one) => one.dataset.hole)"))
 
     def shows(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
+
+    def lose_first_answer(self, pattern):
+        """The request reaches the server. Gives the list of those that have been sent."""
+        sent = []
+
+        def send(route):
+            sent.append(route.request)
+            if len(sent) > 1:
+                return route.continue_()
+            route.fetch()
+            return route.abort()
+
+        self.expects_failed_requests = True
+        self.page.route(pattern, send)
+        return sent
+
+    @contextmanager
+    def holding(self, pattern):
+        """Requests wait until the block ends. Gives the list of them."""
+        held = []
+        is_holding = True
+        self.page.route(pattern, lambda route: held.append(route) if is_holding else route.continue_())
+        yield held
+        is_holding = False
+        for route in held:
+            route.continue_()
+
+    def waits_until(self, condition):
+        """Playwright hears nothing from the page unless it is called."""
+        eventually(lambda: self.page.wait_for_timeout(20) or condition())
 
     def catches_up(self, table):
         view = table.view()

@@ -103,7 +103,7 @@ def test_the_referee_explains_an_impossible_link_and_takes_a_temple_from_lists(s
     laptop = screen()
     laptop.expects_failed_requests = True
     laptop.page.goto("/referee/temple?players=2#a=1a1,1a1,start1,start2")
-    laptop.shows(".problem", "Two marbles are in the hole 1a1")
+    laptop.shows(".problem", "Two marbles cannot share a hole.")
     laptop.page.get_by_text("Place the marbles from lists").click()
     laptop.control("marble-a-0").select_option("2a4")
     laptop.press("die-0-2", "die-1-2")

@@ -156,12 +156,16 @@ def test_a_family_joins_plays_and_checks_the_dice_over_plain_http(screen, server
         device.shows(".prompt", "Dice checked")
 
 
-def test_a_seat_moves_to_another_device(screen, server):
+def test_a_seat_moves_to_another_device_once_someone_there_says_yes(screen, server):
     table = server.table(first="a")
     old, new = screen().sit(table, "a"), screen(**PHONE)
     old.press("menu", "people")
     old.page.get_by_role("button", name="Move to another device").click()
     new.page.goto(old.control("handover").input_value())
+    new.shows("dialog", "Play as Ann on this device?")
+    new.page.reload()
+    assert table.in_room("GET", token=table.tokens["a"]).json()["you"]["players"]
+    new.press("yes")
     new.shows("h1", "Ann, your turn")
     old.shows("h1", "Ann’s turn")
     assert "#" not in new.page.url

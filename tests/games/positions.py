@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import aggie
 from aggie.games.registry import game_of
+from aggie.words.catalogue import say
 
 _WAITING = {"marbles": ["base"] * 5, "temple": ["start1", "start2", "start3", "start4"]}
 
@@ -52,9 +53,14 @@ def offered(position: aggie.Position, roll: Sequence[int], taken: str = "") -> s
 
 
 def reasons(position: aggie.Position, roll: tuple[int, ...], taken: str = "") -> dict[str | None, str]:
-    """For each hole, the end of the key that says why its marble is stuck, and the rule."""
+    """For each hole, the end of the first key that says what its marble cannot do, and the rule."""
     steps: list[aggie.Step] = []
     for text in taken.split():
         steps += [step for step in aggie.choices(position, roll, steps).next if step.text == text]
     remarks = game_of(position).presentation.why_not(position, roll, steps)
-    return {remark.hole: f"{remark.key.split('.')[-1]} {remark.rule}" for remark in remarks}
+    return {remark.hole: f"{remark.key.split('.')[-1]} {remark.rule}" for remark in reversed(remarks)}
+
+
+def sentences_on(position: aggie.Position, roll: tuple[int, ...], hole: str) -> list[str]:
+    remarks = game_of(position).presentation.why_not(position, roll, ())
+    return [say(remark.key, remark.values) for remark in remarks if remark.hole == hole]

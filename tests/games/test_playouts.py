@@ -7,6 +7,7 @@ from hypothesis import given
 
 import aggie
 from aggie.games.registry import game_of
+from aggie.words.catalogue import say
 from tests.games.strategies import played_out, random_rolls, repeatable, seeds, starts
 
 PRIVATE = ("base", "home", "start")
@@ -53,7 +54,7 @@ def test_positions_survive_json_and_plays_are_found_by_their_text(start, seed):
 
 @repeatable(40)
 @given(starts, seeds)
-def test_every_stuck_marble_has_a_reason_and_no_other(start, seed):
+def test_every_stuck_marble_has_a_reason_and_no_open_way_is_called_barred(start, seed):
     game = game_of(start)
     for position, roll, _ in islice(random_rolls(start, seed), 0, 600, 5):
         remarks = game.presentation.why_not(position, roll, ())
@@ -64,8 +65,13 @@ def test_every_stuck_marble_has_a_reason_and_no_other(start, seed):
             (seat, hole) for seat in game.moving_seats(position) for hole in position.holes(seat)
         } - movable
         explained = {(remark.seat, remark.hole) for remark in remarks}
-        cornered = {(remark.seat, remark.hole) for remark in remarks if remark.key == "why.temple.corner"}
-        assert stuck <= explained <= stuck | cornered
+        assert stuck <= explained
+        offered = {(step.seat, step.origin, step.target) for step in aggie.choices(position, roll).next}
+        for remark in remarks:
+            assert say(remark.key, remark.values) != remark.key
+            is_about_climbing = remark.rule in ("T4", "T6")
+            assert remark.target or is_about_climbing or (remark.seat, remark.hole) in stuck
+            assert is_about_climbing or (remark.seat, remark.hole, remark.target) not in offered
 
 
 @repeatable(20)

@@ -71,7 +71,8 @@ def test_a_file_reads_as_people_type_it(clean, typed):
     [
         ("third_six", "thrid_six", r'Line 6: .*Did you mean "third_six"'),
         ("lose_turn", "loose_turn", r'Line 6: .*Did you mean "lose_turn"'),
-        ("true", "ture", r'Line 4: .*Did you mean "true"'),
+        ("true", "ture", r'Line 4: .*must be false or true, not "ture".$'),
+        ("true", "non", r'Line 4: .*must be false or true, not "non".$'),
         ('"marbles"', '"marbels"', r'Line 2: .*Did you mean "marbles"'),
         ("side = 4", "side = 9", "Line 9: .*3, 4, 5 or 6"),
         ("side = 4", "side = 4 5", "Line 9: "),

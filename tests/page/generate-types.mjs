@@ -19,11 +19,6 @@ function schemaOfThisCheckout() {
   return execFileSync(python, ["-c", PRINT_SCHEMA], { env, encoding: "utf8", maxBuffer: Infinity });
 }
 
-/** openapi-typescript does not read `itemSchema`, so a stream is given the type of one of its lines. */
-function withItemsAsSchema(_key, value) {
-  return value?.itemSchema ? { schema: value.itemSchema } : value;
-}
-
 function fileAsBlob(shape) {
   return shape.format === "binary" ? ts.factory.createTypeReferenceNode("Blob") : undefined;
 }
@@ -36,7 +31,7 @@ const { values: options } = parseArgs({
   },
 });
 const schemaText = options.schema ? readFileSync(options.schema, "utf8") : schemaOfThisCheckout();
-const schema = JSON.parse(schemaText, withItemsAsSchema);
+const schema = JSON.parse(schemaText);
 // Otherwise a request would have to give every field that has a default.
 const nodes = await openapiTS(schema, { defaultNonNullable: false, transform: fileAsBlob });
 const types = HEADER + astToString(nodes);

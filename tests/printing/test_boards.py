@@ -95,7 +95,7 @@ def test_neighbouring_pages_meet_at_their_marks():
 def test_a_board_too_small_is_refused_with_a_size_that_works(rules):
     with pytest.raises(aggie.InvalidInputError, match="smallest size that works") as refused:
         read_plan(rules, "10cm", "20mm", None)
-    smallest = refused.value.values["smallest"]
+    smallest = refused.value.to_json()["error"]["values"]["smallest"]
     circles = ElementTree.fromstring(made(rules, "svg", smallest, "20mm")).iterfind(".//{*}circle")
     points = [(float(circle.get("cx")), float(circle.get("cy"))) for circle in circles]
     assert min(math.dist(*pair) for pair in combinations(points, 2)) > 20

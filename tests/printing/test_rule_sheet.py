@@ -7,6 +7,7 @@ from pypdf import PdfReader
 
 import aggie
 from aggie.games.registry import GAMES
+from aggie.house_rules.lookup import presets
 from aggie.printing.paper import Printout
 from aggie.printing.printouts import rule_sheet
 from aggie.words.catalogue import say
@@ -41,3 +42,12 @@ def test_a_title_that_cannot_be_printed_is_refused_and_leaves_no_file(tmp_path):
     result = run_aggie("print", "rules", "wahoo", "--title", "Ours 🎲", "--out", tmp_path / "rules.pdf")
     assert "U+1F3B2" in result.stderr
     assert (result.returncode, list(tmp_path.iterdir())) == (1, [])
+
+
+def test_a_sheet_speaks_of_nothing_that_its_rules_lack():
+    childrens = words_in(rule_sheet(Printout(presets()["children"].rules))).lower()
+    assert [word for word in ("shortcut", "fast track", "hop", "centre") if word in childrens] == []
+    for must_climb in (False, True):
+        printed = words_in(rule_sheet(Printout(aggie.new("temple", must_climb=must_climb).rules)))
+        assert ("not on a double that has to be climbed" in printed) == must_climb
+        assert must_climb != (say("rule.temple.must_move") in printed)

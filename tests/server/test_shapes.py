@@ -39,7 +39,7 @@ def named(shape):
 
 def test_no_answer_or_message_is_vague():
     answers = [
-        content.get("schema") or content.get("itemSchema", {})
+        content["schema"]
         for operation in OPERATIONS.values()
         for status, response in operation["responses"].items()
         for media_type, content in response.get("content", {}).items()
@@ -90,6 +90,6 @@ def test_sockets_and_lines_which_schemathesis_cannot_read_have_their_shapes(serv
         ("get /api/tables/{table_id}/review", server.http.get(f"{table.path}/review")),
         ("get /api/rooms/{room_id}/season", table.in_room("GET", "/season")),
     ):
-        shape = OPERATIONS[route]["responses"]["200"]["content"][answer.headers["content-type"]]["itemSchema"]
+        shape = OPERATIONS[route]["responses"]["200"]["content"][answer.headers["content-type"]]["schema"]
         for line in answer.text.splitlines():
             check(json.loads(line), shape)

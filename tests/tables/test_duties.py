@@ -13,7 +13,7 @@ def begun(first):
 
 
 def test_a_bot_leaves_a_moment_for_undo():
-    after_a_play = replace(begun("c"), undo=begun("a").now)
+    after_a_play = replace(begun("c"), undoable=(begun("a").now,))
     assert duty_of(after_a_play, Settings(undo=True, pace=1), ()) == ("bot", UNDO_SECONDS)
     assert duty_of(after_a_play, Settings(undo=False, pace=1), ()) == ("bot", 1)
 

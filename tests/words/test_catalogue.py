@@ -85,3 +85,7 @@ def test_the_page_names_no_game_hole_or_house_rule():
     assert {
         file.name: found for file, text in SCRIPTS.items() if (found := re.findall(forbidden, text))
     } == {}
+
+
+def test_the_page_never_shows_an_errors_english_message():
+    assert [file.name for file, text in SCRIPTS.items() if re.search(r"error\.message\b", text)] == []

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
+from aggie.analysis.comparing import comparison
 from aggie.analysis.familiarity import is_far
 from aggie.analysis.reasons import reasons
 from aggie.analysis.shapes import Advice, AdvisedPlay
-from aggie.bots.search import at_a_glance, looking_ahead
+from aggie.bots.search import at_a_glance, best_play, looking_ahead
 from aggie.core.dice import Roll
 from aggie.core.plays import Play
 from aggie.core.position import Position
@@ -30,8 +32,15 @@ def advise(position: Position, roll: Roll) -> Advice:
     for way in game.ways(position, roll):
         ways[way.after].append(way.text)
 
+    ranking = best_first(position, plays)
+
     def advised(ranked: RankedPlay) -> AdvisedPlay:
         remarks = reasons(position, ranked.play, plays) if ranked.is_looked_into else []
+        if ranked is ranking[0] and len(ranking) > 1 and not ranked.play.after.winners:
+            next_best = ranking[1]
+            remarks.append(
+                comparison(position, ranked.play, next_best.play, ranked.chance - next_best.chance)
+            )
         return {
             **ranked.play.to_json(),
             "chance": min(ranked.chance, 1.0),
@@ -40,21 +49,27 @@ def advise(position: Position, roll: Roll) -> Advice:
         }
 
     return {
-        "plays": [advised(ranked) for ranked in best_first(position, plays)],
+        "plays": [advised(ranked) for ranked in ranking],
         "why": [remark.to_json() for remark in game.presentation.why_not(position, roll, ())],
         "far_rules": is_far(position.rules),
     }
 
 
 def best_first(position: Position, plays: Sequence[Play]) -> list[RankedPlay]:
-    """Those that look best at a glance are looked into, and no other is put above them."""
+    """The expert's choice comes first. The others that look best at a glance are looked into, and come next."""
     if not plays:
         return []
     team = position.rules.team_number(position.turn)
+    value = cache(looking_ahead)
+    best = best_play(position, plays, value)
     glances: list[float] = at_a_glance([play.after for play in plays])[:, team].tolist()
-    by_glance = sorted(zip(plays, glances, strict=True), key=lambda pair: -pair[1])
-    count = max(1, _ROLLS_TRIED // len(game_of(position).rolls(position.rules)))
-    likely = [RankedPlay(play, float(looking_ahead(play.after)[team]), True) for play, _ in by_glance[:count]]
-    likely.sort(key=lambda ranked: (not ranked.play.after.winners, -ranked.chance))
-    unlikely = [RankedPlay(play, min(glance, likely[-1].chance), False) for play, glance in by_glance[count:]]
-    return likely + unlikely
+    others = [(play, glance) for play, glance in zip(plays, glances, strict=True) if play is not best]
+    others.sort(key=lambda pair: -pair[1])
+    count = max(1, _ROLLS_TRIED // len(game_of(position).rolls(position.rules)) - 1)
+    looked_into = [RankedPlay(play, float(value(play.after)[team]), True) for play, _ in others[:count]]
+    looked_into.sort(key=lambda ranked: -ranked.chance)
+    glanced_at = [RankedPlay(play, glance, False) for play, glance in others[count:]]
+    ranking = [RankedPlay(best, float(value(best.after)[team]), True)]
+    for ranked in looked_into + glanced_at:
+        ranking.append(ranked._replace(chance=min(ranked.chance, ranking[-1].chance)))
+    return ranking

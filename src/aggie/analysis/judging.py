@@ -7,7 +7,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from aggie.bots.search import at_a_glance, looking_ahead
+from aggie.bots.board_arrays import Floats
+from aggie.bots.search import CANDIDATES, at_a_glance, best_play, looking_ahead
 from aggie.core.position import Position
 from aggie.games.registry import game_of
 from aggie.records.history import Turn
@@ -16,7 +17,7 @@ Chances = NDArray[np.float64]
 """One for each team."""
 
 # Judging a turn tries every roll, and where there are more rolls each has more plays too.
-_PAIRS_OF_ROLLS_AT_A_TIME = 4_000
+_PAIRS_OF_ROLLS_AT_A_TIME = 2_500
 
 
 @dataclass(frozen=True)
@@ -28,10 +29,7 @@ class Judgement:
     choice: Chances
     after: Chances
     best: str
-
-
-def value_of(position: Position) -> Chances:
-    return looking_ahead(position).astype(float)
+    had_choice: bool
 
 
 def in_portions(turns: Sequence[Turn]) -> list[Sequence[Turn]]:
@@ -45,19 +43,19 @@ def in_portions(turns: Sequence[Turn]) -> list[Sequence[Turn]]:
 
 
 def judge(turns: Sequence[Turn]) -> list[Judgement]:
-    # One turn ends where the next begins.
-    remembered_value = lru_cache(maxsize=4)(value_of)
-    return [_judged(turn, remembered_value) for turn in turns]
+    # One turn ends where the next begins, and the play made is often one that was looked into.
+    value = lru_cache(maxsize=2 * CANDIDATES)(looking_ahead)
+    return [_judged(turn, value) for turn in turns]
 
 
-def _judged(turn: Turn, value: Callable[[Position], Chances]) -> Judgement:
+def _judged(turn: Turn, value: Callable[[Position], Floats]) -> Judgement:
     plays = game_of(turn.position).plays(turn.position, turn.roll)
     glances = at_a_glance([play.after for play in plays]).astype(float)
-    favourite = int(glances[:, turn.team].argmax())
-    before = value(turn.position)
-    luck = glances[favourite] - before
-    after = value(turn.play.after)
-    possible = value(plays[favourite].after)
-    if after[turn.team] < possible[turn.team]:
-        return Judgement(before, luck, after - possible, after, plays[favourite].text)
-    return Judgement(before, luck, np.zeros_like(after), after, turn.play.text)
+    before = value(turn.position).astype(float)
+    luck = glances[glances[:, turn.team].argmax()] - before
+    best = best_play(turn.position, plays, value)
+    after = value(turn.play.after).astype(float)
+    possible = value(best.after).astype(float)
+    choice = after - possible if after[turn.team] < possible[turn.team] else np.zeros_like(after)
+    best_text = turn.play.text if best.after == turn.play.after else best.text
+    return Judgement(before, luck, choice, after, best_text, had_choice=len(plays) > 1)

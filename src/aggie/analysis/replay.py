@@ -8,21 +8,25 @@ from aggie.core.typed import TypedDict
 from aggie.games.registry import game_of
 from aggie.records.header import SeatedJson, seated
 from aggie.records.history import Turn, read_history
+from aggie.records.results import DepartureJson, departures_json
 
 
 class ReplayedTurn(TypedDict):
-    """`forced` is true where the roll had no other play."""
+    """`forced` is true where the roll had no other play, and `stand_in` where the player did not choose it."""
 
+    version: int
     roll: Roll
     play: str
     steps: list[StepJson]
     forced: bool
+    stand_in: bool
 
 
 class Replay(TypedDict):
-    """`positions` has the one before each turn, and then the last."""
+    """`positions` has the one before each turn, and then the last. `seats` is as at the end."""
 
     seats: dict[Seat, SeatedJson]
+    departures: list[DepartureJson]
     ended: bool
     winners: tuple[Seat, ...]
     positions: list[PositionJson]
@@ -34,6 +38,7 @@ def replay(record: str) -> Replay:
     positions = [*(turn.position for turn in history.turns), history.final]
     return {
         "seats": seated(history.seats, history.colours),
+        "departures": departures_json(history.departures),
         "ended": history.ended,
         "winners": history.final.winners,
         "positions": [position.to_json() for position in positions],
@@ -43,8 +48,10 @@ def replay(record: str) -> Replay:
 
 def _replayed(turn: Turn) -> ReplayedTurn:
     return {
+        "version": turn.version,
         "roll": turn.roll,
         "play": turn.play.text,
         "steps": [step.to_json() for step in turn.play.steps],
         "forced": len(game_of(turn.position).plays(turn.position, turn.roll)) == 1,
+        "stand_in": turn.by_stand_in,
     }

@@ -1,23 +1,15 @@
 """A room's games added up. Mistakes are left out on purpose."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 
-from aggie.analysis.shapes import Review
-from aggie.core.rules import Seat
+from aggie.analysis.shapes import PlayerTally, Review
 from aggie.core.typed import TypedDict
+from aggie.records.results import GameResult, outcomes
 
+GameTally = dict[str, PlayerTally]
+"""What a season keeps of one game's review. Only the values count: older ones are kept by seat."""
 
-class SeatTally(TypedDict):
-    player: str
-    name: str
-    won: bool
-    luck: float
-    bumps_given: int
-    bumps_taken: int
-
-
-GameTally = dict[Seat, SeatTally]
-"""What a season keeps of one game, for each seat that a person had."""
+SeasonGame = tuple[GameResult, GameTally]
 
 
 class PlayerSeason(TypedDict):
@@ -36,32 +28,23 @@ class Season(TypedDict):
 
 
 def tally_of(review: Review) -> GameTally:
-    return {
-        seat: {
-            "player": account["player"],
-            "name": account["name"],
-            "won": seat in review["winners"],
-            "luck": account["luck"],
-            "bumps_given": account["bumps_given"],
-            "bumps_taken": account["bumps_taken"],
-        }
-        for seat, account in review["seats"].items()
-        if "player" in account
-    }
+    return {tally["player"]: tally for tally in review["players"]}
 
 
-def season(tallies: Iterable[GameTally]) -> Season:
-    """Given the oldest game first."""
-    players: dict[str, PlayerSeason] = {}
-    for tally in tallies:
-        for player in dict.fromkeys(seat["player"] for seat in tally.values()):
-            seats = [seat for seat in tally.values() if seat["player"] == player]
-            total = players.setdefault(
-                player, PlayerSeason(id=player, name="", won=0, bumps_given=0, bumps_taken=0, luck=[])
-            )
-            total["name"] = seats[0]["name"]
-            total["won"] += any(seat["won"] for seat in seats)
-            total["bumps_given"] += sum(seat["bumps_given"] for seat in seats)
-            total["bumps_taken"] += sum(seat["bumps_taken"] for seat in seats)
-            total["luck"].append(sum(seat["luck"] for seat in seats))
-    return {"players": list(players.values())}
+def season(names: Mapping[str, str], games: Sequence[SeasonGame]) -> Season:
+    """For the players whose `names` are given, from the oldest game first."""
+    seasons = [_season_of(player, name, games) for player, name in names.items()]
+    return {"players": [one for one in seasons if one["luck"]]}
+
+
+def _season_of(player: str, name: str, games: Sequence[SeasonGame]) -> PlayerSeason:
+    total = PlayerSeason(id=player, name=name, won=0, bumps_given=0, bumps_taken=0, luck=[])
+    for result, tally in games:
+        won = outcomes(result)
+        if player in won:
+            own = [one for one in tally.values() if one["player"] == player]
+            total["won"] += won[player]
+            total["bumps_given"] += sum(one["bumps_given"] for one in own)
+            total["bumps_taken"] += sum(one["bumps_taken"] for one in own)
+            total["luck"].append(sum(one["luck"] for one in own))
+    return total

@@ -6,6 +6,7 @@ from aggie.core.presentation import RemarkJson
 from aggie.core.rules import RulesJson, Seat
 from aggie.core.typed import TypedDict
 from aggie.records.header import OccupantJson
+from aggie.records.results import DepartureJson
 
 
 class AdvisedPlay(PlayJson):
@@ -25,22 +26,30 @@ class Advice(TypedDict):
 
 
 class JudgedTurn(TypedDict):
-    """The chances are the mover's: `before` the roll, `with_roll` and its best play, and `after` the play made."""
+    """The chances are the mover's: `before` the roll, `after` the play made, and `possible` with the `best` one.
+
+    The `mover` is whoever had the seat then, and `stand_in` is true if the play was chosen for them.
+    """
 
     number: int
     seat: Seat
+    mover: OccupantJson
+    stand_in: bool
     roll: Roll
     play: str
     best: str
     before: float
-    with_roll: float
     after: float
+    possible: float
     luck: float
     error: float
 
 
 class Account(OccupantJson):
-    """start + luck + others_luck - error + others_errors + remainder = result"""
+    """Of whoever had the seat at the end. What was played there by anyone else counts among the others'.
+
+    start + luck + others_luck - error + others_errors + remainder = result
+    """
 
     start: float
     luck: float
@@ -49,6 +58,15 @@ class Account(OccupantJson):
     others_errors: float
     remainder: float
     result: float
+    bumps_given: int
+    bumps_taken: int
+
+
+class PlayerTally(TypedDict):
+    """A person's own dice and bumps in one game, at any seat and for as long as they had it."""
+
+    player: str
+    luck: float
     bumps_given: int
     bumps_taken: int
 
@@ -70,6 +88,8 @@ class Review(TypedDict):
     far_rules: bool
     verdict: Verdict
     seats: dict[Seat, Account]
+    players: list[PlayerTally]
+    departures: list[DepartureJson]
     chances: dict[Seat, list[float]]
     turning_points: list[JudgedTurn]
     luckiest_roll: JudgedTurn | None

@@ -1,6 +1,6 @@
 """For the house-rules editor: rule files, the length of a game, and printing."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
@@ -59,14 +59,19 @@ async def length(request: Request, query: BoardQuery) -> GameLength:
     return await runner_of(request).run(Work.REPORT, estimate, query.read())
 
 
-@router.post("/print/rules", response_class=Response)
+def _file_in(*kinds: str) -> dict[int | str, dict[str, Any]]:
+    file = {"schema": {"type": "string", "format": "binary"}}
+    return {200: {"content": {MEDIA_TYPES[kind]: file for kind in kinds}}}
+
+
+@router.post("/print/rules", response_class=Response, responses=_file_in("pdf"))
 async def print_rules(request: Request, sheet: Sheet) -> Response:
     spend(request, LONG_WORK)
     file = await runner_of(request).run(Work.REPORT, rule_sheet, sheet.printout())
     return Response(file, media_type=MEDIA_TYPES["pdf"])
 
 
-@router.post("/print/board", response_class=Response)
+@router.post("/print/board", response_class=Response, responses=_file_in(*MEDIA_TYPES))
 async def print_board(request: Request, order: BoardOrder) -> Response:
     spend(request, LONG_WORK)
     runner = runner_of(request)

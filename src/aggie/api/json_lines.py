@@ -24,6 +24,9 @@ def json_lines(messages: AsyncIterator[Mapping[str, object]]) -> StreamingRespon
 
 
 def lines_ending_in(result: type) -> dict[str, object]:
-    """For a route's schema: lines of progress, then the result or an error."""
+    """For a route's schema: lines of progress, then the result or an error.
+
+    OpenAPI 3.1 cannot describe a stream, so the schema is that of one line.
+    """
     shapes = [{"$ref": f"#/components/schemas/{name}"} for name in ("Progress", result.__name__, "ErrorJson")]
-    return {"responses": {"200": {"content": {MEDIA_TYPE: {"itemSchema": {"anyOf": shapes}}}}}}
+    return {"responses": {"200": {"content": {MEDIA_TYPE: {"schema": {"anyOf": shapes}}}}}}

@@ -12,12 +12,14 @@ from aggie.api.services import rooms_of, services_of, spend
 from aggie.api.sockets import stream
 from aggie.core.text import MAX_CHAT_LENGTH, read_line
 from aggie.core.typed import TypedDict
-from aggie.rooms import membership, running
+from aggie.rooms import keys, membership, running, seats
+from aggie.rooms.keys import Claimed, ClaimPreview
 from aggie.rooms.live_room import LiveRoom
-from aggie.rooms.membership import Claimed, Joined
-from aggie.rooms.planning import GamePlan, SeatPlan
+from aggie.rooms.membership import Joined
+from aggie.rooms.planning import GamePlan
 from aggie.rooms.registry import NewTable
 from aggie.rooms.room import HOST
+from aggie.rooms.seats import SeatChange
 from aggie.rooms.views import RoomMessage, RoomView
 from aggie.tables.settings import RequestModel, Settings
 
@@ -36,6 +38,11 @@ Live = Annotated[LiveRoom, Depends(_room)]
 class RoomChange(RequestModel):
     locked: bool | None = None
     settings: Settings | None = None
+    name: str | None = Field(default=None, description="A blank one takes the name away.")
+
+
+class PlayerChange(RequestModel):
+    name: str
 
 
 class NextGame(RequestModel):
@@ -60,6 +67,9 @@ class Claim(RequestModel):
 
 
 class Chat(RequestModel):
+    id: str | None = Field(
+        default=None, min_length=1, max_length=64, description="A repeat has no second effect."
+    )
     text: str
     player: str | None = Field(
         default=None, description="Who speaks, for a caller who holds several players."
@@ -80,11 +90,14 @@ async def view_room(live: Live, key: Key) -> RoomView:
 
 
 @router.websocket("/events")
-async def room_events(socket: WebSocket, room_id: str, key: Key) -> None:
+async def room_events(socket: WebSocket, room_id: str, key: Key, watching: str = "") -> None:
+    """A screen that is only `watching`, such as a TV, does not make its players present."""
+
     async def messages() -> AsyncGenerator[str, None]:
         live = await rooms_of(socket).room(room_id)
-        with live.presence.screen(key):
-            await membership.welcome_back(live, key)
+        playing_key = None if watching else key
+        with live.presence.screen(playing_key):
+            await seats.welcome_back(live, playing_key)
             async for message in live.follow(key):
                 yield _ROOM_MESSAGE.dump_json(message).decode()
 
@@ -94,7 +107,7 @@ async def room_events(socket: WebSocket, room_id: str, key: Key) -> None:
 @router.patch("", status_code=204)
 async def change_room(live: Live, change: RoomChange, key: Key) -> None:
     live.require_host(key)
-    await running.configure(live, change.locked, change.settings)
+    await running.configure(live, change.locked, change.settings, change.name)
 
 
 @router.delete("", status_code=204)
@@ -123,6 +136,11 @@ async def join(request: Request, live: Live, joining: Joining) -> Joined:
     return await membership.join(live, joining.invitation, joining.name, joining.seat, device_of(request))
 
 
+@router.patch("/players/{player}", status_code=204)
+async def rename_player(live: Live, player: str, change: PlayerChange, key: Key) -> None:
+    await membership.rename(live, key, player, change.name)
+
+
 @router.delete("/players/{player}", status_code=204)
 async def remove_player(live: Live, player: str, key: Key) -> None:
     live.require_host(key)
@@ -130,28 +148,35 @@ async def remove_player(live: Live, player: str, key: Key) -> None:
 
 
 @router.put("/seats/{seat}", status_code=204)
-async def fill_seat(live: Live, seat: str, wish: SeatPlan, key: Key) -> None:
-    await membership.fill_seat(live, key, seat, wish)
+async def fill_seat(live: Live, seat: str, wish: SeatChange, key: Key) -> None:
+    await seats.fill_seat(live, key, seat, wish)
 
 
 @router.post("/seats/{seat}/stand-in", status_code=204)
 async def stand_in(live: Live, seat: str, key: Key) -> None:
-    await membership.stand_in(live, key, seat)
+    await seats.stand_in(live, key, seat)
 
 
 @router.post("/handovers", status_code=201)
 async def offer_handover(live: Live, handover: Handover, key: Key) -> HandoverKey:
-    return {"key": await membership.offer_handover(live, key, handover.role)}
+    return {"key": await keys.offer_handover(live, key, handover.role)}
+
+
+@router.post("/claims/preview")
+async def preview_claim(request: Request, live: Live, wish: Claim) -> ClaimPreview:
+    """What claiming this key would do, without spending it."""
+    return keys.preview(live.room, wish.key, device_of(request))
 
 
 @router.post("/claims")
 async def claim(request: Request, live: Live, wish: Claim) -> Claimed:
-    return await membership.claim(live, wish.key, device_of(request))
+    return await keys.claim(live, wish.key, device_of(request))
 
 
 @router.post("/chat", status_code=204)
 async def chat(request: Request, live: Live, said: Chat, key: Key) -> None:
     player = membership.speaker(live, key, said.player)
     text = read_line(said.text, "message", MAX_CHAT_LENGTH)
-    services_of(request).limiter.spend(CHAT, f"{live.room.id} {player}")
-    await live.chat.say(player, live.room.players.get(player), text)
+    if not live.chat.has(player, said.id):
+        services_of(request).limiter.spend(CHAT, f"{live.room.id} {player}")
+    await live.chat.say(player, live.room.players.get(player), text, said.id)

@@ -1,6 +1,6 @@
 """An evaluator's judgement at a glance, and with a look one roll ahead. The expert and the coach use both."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -41,7 +41,10 @@ def winning_chances(position: Position) -> dict[Seat, float]:
     return {seat: float(by_team[rules.team_number(seat)] / by_team.sum()) for seat in rules.seats}
 
 
-def best_play(position: Position, plays: Sequence[Play]) -> Play:
+def best_play(
+    position: Position, plays: Sequence[Play], value: Callable[[Position], Floats] = looking_ahead
+) -> Play:
+    """The expert's choice, and so the coach's too. `value` lets a caller remember what has been looked into."""
     team = position.rules.team_number(position.turn)
     glances = at_a_glance([play.after for play in plays])[:, team]
     ranked = np.argsort(-glances, kind="stable")[:CANDIDATES]
@@ -50,4 +53,4 @@ def best_play(position: Position, plays: Sequence[Play]) -> Play:
     ]
     if len(candidates) == 1:
         return candidates[0]
-    return max(candidates, key=lambda play: (bool(play.after.winners), looking_ahead(play.after)[team]))
+    return max(candidates, key=lambda play: (bool(play.after.winners), value(play.after)[team]))

@@ -3,12 +3,18 @@
 import json
 from collections.abc import Mapping
 
+from rich.cells import cell_len, set_cell_size
+
 from aggie.analysis.shapes import Account, JudgedTurn, Review
 from aggie.cli.arguments import AsJson, Record, record_text
+from aggie.cli.narrating import step_in_words
 from aggie.cli.output import progress_bar
-from aggie.core.reading import quote
-from aggie.core.rules import Seat
-from aggie.records.history import read_history
+from aggie.core.plays import Play
+from aggie.core.rules import COLOURS, Seat
+from aggie.core.text import without_controls
+from aggie.games.registry import game_of
+from aggie.records.header import Occupant
+from aggie.records.history import History, read_history
 from aggie.words.catalogue import say
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -29,33 +35,43 @@ def review(record: Record, as_json: AsJson = False) -> None:
             judgements += judging.judge(portion)
             advance(len(portion))
     report = reviewing.review(history, judgements)
-    print(json.dumps(report) if as_json else _in_words(report))
+    print(json.dumps(report) if as_json else _in_words(report, history))
 
 
-def _in_words(report: Review) -> str:
-    names = {seat: _name(seat, account) for seat, account in report["seats"].items()}
+def _in_words(report: Review, history: History) -> str:
+    names = _names(history.seats, history)
     sections = [
-        _opening(report, names),
+        _opening(report, history, names),
         _charts(report, names),
-        *_moments(report, names),
+        *_moments(report, history),
         _numbers(report, names),
     ]
     return "\n\n".join("\n".join(lines) for lines in sections)
 
 
-def _name(seat: Seat, account: Account) -> str:
+def _names(seats: Mapping[Seat, Occupant], history: History) -> Names:
+    return {seat: _name(occupant, history.colours[seat]) for seat, occupant in seats.items()}
+
+
+def _name(occupant: Occupant, colour: str) -> str:
     """Anyone can write a record, so a name may hold codes that a terminal would obey."""
-    name = account.get("name") or f"{account.get('bot', 'seat')} {seat.upper()}"
-    return name if name.isprintable() else quote(name).encode("ascii", "backslashreplace").decode()
+    if occupant.name:
+        return without_controls(occupant.name)
+    if not occupant.bot:
+        return say("seat.open")
+    return say(f"bot.{colour}" if colour in COLOURS else "bot")
 
 
 def _row(name: str, text: str, names: Names) -> str:
-    return name.ljust(max(map(len, names.values())) + 2) + text
+    return set_cell_size(name, max(map(cell_len, names.values())) + 2) + text
 
 
-def _opening(report: Review, names: Names) -> list[str]:
+def _opening(report: Review, history: History, names: Names) -> list[str]:
     named = [names[seat] for seat in report["verdict"]["seats"]]
     lines = [say(report["verdict"]["key"], {"names": " and ".join(named), "count": len(named)})]
+    for departure in history.departures:
+        name = _name(departure.occupant, history.colours[departure.seat])
+        lines.append(say(f"left.{departure.how}", {"name": name}))
     if not report["ended"]:
         lines.append(say("review.unfinished"))
     if report["far_rules"]:
@@ -75,21 +91,43 @@ def _chart(chances: list[float]) -> str:
     return "".join(_BARS[round(chance * (len(_BARS) - 1))] for chance in shown)
 
 
-def _moments(report: Review, names: Names) -> list[list[str]]:
-    luckiest = report["luckiest_roll"]
+def _moments(report: Review, history: History) -> list[list[str]]:
     by_heading = {
-        "review.turning_points": [_moment(turn, turn["after"], names) for turn in report["turning_points"]],
-        "review.luckiest": [_moment(luckiest, luckiest["with_roll"], names)] if luckiest else [],
-        "review.second_thoughts": [_moment(turn, turn["after"], names) for turn in report["second_thoughts"]],
+        "review.turning_points": report["turning_points"],
+        "review.luckiest": [report["luckiest_roll"]] if report["luckiest_roll"] else [],
+        "review.second_thoughts": report["second_thoughts"],
     }
-    return [[say(heading), *lines] for heading, lines in by_heading.items() if lines]
+    return [
+        [say(heading), *(_moment(judged, history) for judged in turns)]
+        for heading, turns in by_heading.items()
+        if turns
+    ]
 
 
-def _moment(turn: JudgedTurn, after: float, names: Names) -> str:
-    roll = " and ".join(map(str, turn["roll"]))
-    deed = f"{names[turn['seat']]} rolled {roll} and played {turn['play']}"
-    better = f" {turn['best']} was better by {100 * turn['error']:.1f}." if turn["error"] else ""
-    return f"  Roll {turn['number'] + 1}: {deed}, from {turn['before']:.0%} to {after:.0%}.{better}"
+def _moment(judged: JudgedTurn, history: History) -> str:
+    turn = history.turns[judged["number"]]
+    names = _names(turn.seats, history)
+    before, after, possible = (
+        f"{chance:.0%}" for chance in (judged["before"], judged["after"], judged["possible"])
+    )
+    rolled = {
+        "number": judged["number"] + 1,
+        "name": names[turn.seat],
+        "roll": " and ".join(map(str, turn.roll)),
+    }
+    sentences = [f"{say('review.moment', rolled)}.", _play_in_words(turn.play, names)]
+    if turn.by_stand_in:
+        sentences.append(say("said.by_stand_in", rolled))
+    sentences.append(say("review.swing", {"from": before, "to": after}))
+    if possible != after:
+        best = game_of(turn.position).find(turn.position, turn.roll, judged["best"])
+        sentences += [say("review.better", {"chance": possible}), f"({_play_in_words(best, names)})"]
+    return "  " + " ".join(sentences)
+
+
+def _play_in_words(play: Play, names: Names) -> str:
+    steps = [step_in_words(step, names) for step in play.steps] or [say("choose.pass")]
+    return ". ".join(steps) + "."
 
 
 def _numbers(report: Review, names: Names) -> list[str]:

@@ -60,7 +60,8 @@ async def _list(store: "SqlStore") -> None:
     room_ids = await store.rooms_of(None, _ROOMS_LISTED)
     for room_id in room_ids:
         if room := await store.room(room_id):
-            print(f"{room.id}  {room.setup.rules.game:8}  {', '.join(room.players.values())}")
+            name = f"  ({room.name})" if room.name else ""
+            print(f"{room.id}  {room.setup.rules.game:8}  {', '.join(room.players.values())}{name}")
     if not room_ids:
         print("There are no rooms yet.")
 

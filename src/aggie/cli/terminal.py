@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import typer
 from rich.console import Console
 
+from aggie.cli.narrating import step_in_words
 from aggie.core.dice import Roll
 from aggie.core.plays import Choices, Play, Step, replayed
 from aggie.core.position import Placing, Position
@@ -77,6 +78,5 @@ def _reasons(remarks: Sequence[Remark]) -> list[str]:
 
 
 def _described(step: Step) -> str:
-    label = say(f"step.{step.kind}", {"count": step.pips, "owner": _name(step.seat)})
-    knocks = [say(f"knock.{knock.kind}", {"owner": _name(knock.seat), "count": 1}) for knock in step.knocks]
-    return ", ".join([f"{label}: {step.origin} to {step.target}", *knocks])
+    names = {seat: _name(seat) for seat in STYLES}
+    return f"{step_in_words(step, names)}: {step.origin} to {step.target}"

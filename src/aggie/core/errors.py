@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NotRequired
+from typing import NotRequired, Self
 
 from aggie.core.typed import TypedDict
 
@@ -11,12 +11,16 @@ Blanks = dict[str, int | str | tuple[int | str, ...]]
 
 
 class ErrorDetail(TypedDict):
-    """`key` and `values` are there if the message is in the catalogue."""
+    """`message` is in English. A screen words the catalogue's `key`, or else `error.<code>`, with the `values`.
+
+    `line` is that of a file.
+    """
 
     code: str
     message: str
     key: NotRequired[str]
     values: NotRequired[Blanks]
+    line: NotRequired[int]
 
 
 class ErrorJson(TypedDict):
@@ -30,12 +34,21 @@ class AggieError(ValueError):
         super().__init__(code, message)
         self.code = code
         self.message = message
+        self._detail = ErrorDetail(code=code, message=message)
 
     def __str__(self) -> str:
         return self.message
 
+    def worded(self, key: str | None = None, /, **values: int | str | tuple[int | str, ...]) -> Self:
+        """With the key and the blanks of a sentence that says it better than its code's."""
+        if key:
+            self._detail["key"] = key
+        if values:
+            self._detail["values"] = {**self._detail.get("values", {}), **values}
+        return self
+
     def to_json(self) -> ErrorJson:
-        return {"error": {"code": self.code, "message": self.message}}
+        return {"error": self._detail}
 
 
 class InvalidInputError(AggieError):
@@ -52,4 +65,6 @@ def at_line(number: int) -> Iterator[None]:
     try:
         yield
     except AggieError as error:
-        raise InvalidInputError(error.code, f"Line {number}: {error.message}") from None
+        placed = InvalidInputError(error.code, f"Line {number}: {error.message}")
+        placed._detail = {**error._detail, "message": placed.message, "line": number}
+        raise placed from None

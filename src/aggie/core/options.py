@@ -47,7 +47,7 @@ class OneOf(_AnyOption):
         if not _among(value, self.values):
             raise InvalidInputError(
                 "bad_option", f"The option {name} must be {_listed(self.values)}, not {quote(value)}."
-            )
+            ).worded(option=name)
         return value
 
 
@@ -64,15 +64,17 @@ class SomeOf(_AnyOption):
         return self.default
 
     def read(self, name: str, value: object) -> tuple[Value, ...]:
+        key = "error.bad_option"
         if isinstance(value, list | tuple | set | frozenset) and all(_among(v, self.values) for v in value):
             picked = tuple(allowed for allowed in self.values if allowed in value)
             if self.fewest <= len(picked) <= self.most:
                 return picked
+            key = "error.too_many_answers" if picked else "error.no_answer"
         raise InvalidInputError(
             "bad_option",
             f"The option {name} must be a list of {self.fewest} to {self.most} values "
             f"from {_listed(self.values)}, not {quote(value)}.",
-        )
+        ).worded(key, option=name, most=self.most)
 
 
 Option = OneOf | SomeOf

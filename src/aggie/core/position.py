@@ -129,9 +129,9 @@ def read_placing(
             if not isinstance(hole, str) or hole not in reachable(seat):
                 raise impossible(
                     f"Seat {seat} has a marble at {quote(hole)}, which is not a hole on its route."
-                )
+                ).worded("error.off_route")
             place = (None if hole in shared else seat, hole)
             if place in taken and hole != roomy:
-                raise impossible(f"Two marbles are in the hole {hole}.")
+                raise impossible(f"Two marbles are in the hole {hole}.").worded("error.hole_taken")
             taken.add(place)
     return tuple(tuple(sorted(by_seat[seat])) for seat in rules.seats)

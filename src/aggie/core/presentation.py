@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import Generic, NotRequired
 
 from aggie.core.dice import Roll
 from aggie.core.errors import Blanks
@@ -23,26 +23,32 @@ class RemarkJson(TypedDict):
     values: Blanks
     seat: Seat | None
     hole: Hole | None
+    target: NotRequired[Hole]
 
 
 @dataclass(frozen=True)
 class Remark:
-    """A catalogue `key` and the `values` for its blanks, with the rule and the marble that it is about."""
+    """A catalogue `key` and the `values` for its blanks, with the rule and the marble that it is about.
+
+    One that is about a single way for that marble has that way's `target`.
+    """
 
     key: str
     rule: str
     values: Blanks = field(default_factory=dict)
     seat: Seat | None = None
     hole: Hole | None = None
+    target: Hole | None = None
 
     def to_json(self) -> RemarkJson:
-        return {
+        remark: RemarkJson = {
             "key": self.key,
             "rule": self.rule,
             "values": self.values,
             "seat": self.seat,
             "hole": self.hole,
         }
+        return {**remark, "target": self.target} if self.target else remark
 
 
 @dataclass(frozen=True)
@@ -67,7 +73,7 @@ class Presentation(ABC, Generic[R, P]):
 
     @abstractmethod
     def why_not(self, position: P, roll: Roll, taken: Sequence[Step]) -> list[Remark]:
-        """For each of the mover's marbles that has no next step, what stops it."""
+        """What stops each of the mover's marbles that has no next step, and then each other way that is barred."""
 
     def warnings(self, position: P) -> list[Remark]:
         """What the seat to move should know before it rolls."""

@@ -60,8 +60,11 @@ def unknown(code: str, what: str, value: object, known: Collection[str]) -> Inva
     """The error for a name that is not among `known`, with the nearest one that is."""
     typed = value[:_LONGEST_QUOTE].lower() if isinstance(value, str) else ""
     nearest = difflib.get_close_matches(typed, known, 1)
-    advice = f"Did you mean {quote(nearest[0])}?" if nearest else f"Choose from: {', '.join(known)}."
-    return InvalidInputError(code, f"Unknown {what} {quote(value)}. {advice}")
+    problem = f"Unknown {what} {quote(value)}."
+    if not nearest:
+        return InvalidInputError(code, f"{problem} Choose from: {', '.join(known)}.").worded(given=typed)
+    error = InvalidInputError(code, f"{problem} Did you mean {quote(nearest[0])}?")
+    return error.worded("error.did_you_mean", given=typed, nearest=nearest[0])
 
 
 def is_whole(value: object) -> TypeGuard[int]:

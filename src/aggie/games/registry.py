@@ -60,5 +60,7 @@ def read_position(data: object) -> Position:
         raise impossible(f"A position must be an object, not {quote(data)}.")
     position = game_named(data.get("game")).read_position(data)
     if len(position.winners) > position.rules.team_size:
-        raise impossible("More than one side has won, but a game ends with its first winner.")
+        raise impossible("More than one side has won, but a game ends with its first winner.").worded(
+            "error.two_winners"
+        )
     return position

@@ -72,7 +72,7 @@ def read_rule_file(data: bytes) -> HouseRules:
             with at_line(line.number):
                 raise _mistake(
                     f"{quote(name)} is already set on line {lines[name].number}. Keep one of them."
-                )
+                ).worded("error.file.twice", first=lines[name].number)
         lines[name] = line
     game = _read_game(lines)
     options = GAMES[game].rules.options
@@ -128,7 +128,9 @@ def _settings(text: str) -> Iterator[tuple[str, _Line]]:
             line = text[start:].partition("\n")[0]
             with at_line(number):
                 if line.startswith("["):
-                    raise _mistake(f"A rule file has no sections. Take out {quote(line)}.")
+                    raise _mistake(f"A rule file has no sections. Take out {quote(line)}.").worded(
+                        "error.file.section"
+                    )
                 raise _mistake(f"{quote(line)} is not written as name = value. A comment begins with #.")
         yield plain_word(setting["name"]), _Line(number, setting["value"].strip())
         end = setting.end()
@@ -137,7 +139,9 @@ def _settings(text: str) -> Iterator[tuple[str, _Line]]:
 def _read_game(lines: Mapping[str, _Line]) -> str:
     if "game" not in lines:
         wanted = " or ".join(f"game = {_written(name)}" for name in GAMES)
-        raise _mistake(f"The file does not say which game it is for. Add a line: {wanted}.")
+        raise _mistake(f"The file does not say which game it is for. Add a line: {wanted}.").worded(
+            "error.file.no_game"
+        )
     with at_line(lines["game"].number):
         word = plain_word(lines["game"].value.partition("#")[0])
         by_full_name = {plain_word(messages().get(f"game.{name}", name)): name for name in GAMES}
@@ -151,12 +155,17 @@ def _text_of(written: str) -> str:
     if quoted := _QUOTED.fullmatch(written):
         return quoted[1]
     if "#" in written or written.startswith(tuple(QUOTES)):
-        raise _mistake(f"It is not clear where the title {quote(written)} ends. Put it between quotes.")
+        raise _mistake(
+            f"It is not clear where the title {quote(written)} ends. Put it between quotes."
+        ).worded("error.file.title")
     return written
 
 
 def _no_such_option(name: str, game: str) -> InvalidInputError:
     for other in GAMES.values():
         if name in other.rules.options:
-            return InvalidInputError("unknown_option", f"{name} is an option of {other.name}, not of {game}.")
+            error = InvalidInputError(
+                "unknown_option", f"{name} is an option of {other.name}, not of {game}."
+            )
+            return error.worded("error.other_games_option", option=name)
     return unknown("unknown_option", "option", name, ["game", "title", *GAMES[game].rules.options])

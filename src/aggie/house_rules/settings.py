@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from aggie.core.errors import InvalidInputError
-from aggie.core.options import Answer, Option, SomeOf, Value
+from aggie.core.options import Answer, Option, SomeOf
 from aggie.core.reading import quote, unknown
 
 QUOTES = "\"'“”„\u2018’\u201a«»`"
@@ -35,11 +35,13 @@ def read_value(name: str, option: Option, text: str) -> Answer:
     if value is None:
         value = _without_comments(text)
         if not value:
-            raise InvalidInputError("bad_option", f"The option {name} has no value.")
+            raise InvalidInputError("bad_option", f"The option {name} has no value.").worded(
+                "error.no_answer", option=name
+            )
     if not isinstance(option, SomeOf):
         return option.read(name, _meant(name, option, value))
     if isinstance(value, str):
-        value = _listed(value)
+        value = _listed(name, value)
     items = value if isinstance(value, list) else [value]
     return option.read(name, [_meant(name, option, item) for item in items])
 
@@ -56,9 +58,9 @@ def _without_comments(text: str) -> str:
     return re.sub("#.*", "", text).strip().rstrip(",;").strip()
 
 
-def _listed(text: str) -> list[str]:
+def _listed(name: str, text: str) -> list[str]:
     if text.count("[") != text.count("]"):
-        raise InvalidInputError("bad_option", f"The list {quote(text)} lacks a bracket.")
+        raise InvalidInputError("bad_option", f"The list {quote(text)} lacks a bracket.").worded(option=name)
     words = [plain_word(word) for word in re.split(r"[\s,;\[\]]+", text)]
     return [] if plain_word(text) == "none" else [word for word in words if word not in ("", "and", "or")]
 
@@ -67,9 +69,10 @@ def _meant(name: str, option: Option, value: object) -> object:
     if not isinstance(value, str):
         return value
     word = plain_word(value)
-    spellings: Mapping[str, Value] = (
-        _ANSWERS if isinstance(option.values[0], bool) else {str(one): one for one in option.values}
-    )
+    if isinstance(option.values[0], bool):
+        # A near spelling can mean the opposite, as "non" does of "on", so none is suggested.
+        return _ANSWERS.get(word, value.strip(QUOTES))
+    spellings = {str(one): one for one in option.values}
     if word not in spellings and not word.isdigit():
-        raise unknown("bad_option", f"value for {name}:", value.strip(QUOTES), spellings)
+        raise unknown("bad_option", f"value for {name}:", value.strip(QUOTES), spellings).worded(option=name)
     return spellings.get(word, word)

@@ -79,6 +79,9 @@ def _introduction(printout: Printout) -> list[Flowable]:
         *([say("sheet.teams", count=rules.team_size)] if rules.team_size > 1 else []),
         say(f"sheet.order.{game.name}"),
     ]
+    key = [say(f"sheet.key.{game.name}")]
+    if any(spot.kind == "star" for spot in game.presentation.layout(rules).spots):
+        key.append(say("sheet.key.stars"))
     kicker = (
         f"{say(f'game.{game.name}')} · {say('setup.house_rules')}" if printout.title else say("rules.title")
     )
@@ -89,7 +92,7 @@ def _introduction(printout: Printout) -> list[Flowable]:
         ),
         paragraph(say(f"game.{game.name}.about"), 11, spaceAfter=6),
         paragraph(" ".join(needs), 10, spaceAfter=6),
-        paragraph(say(f"sheet.key.{game.name}"), 9, colour=SOFT_INK),
+        paragraph(" ".join(key), 9, colour=SOFT_INK),
     ]
 
 

@@ -16,9 +16,9 @@ from aggie.records.entries import (
     OpeningDraft,
     PlayDraft,
     RollDraft,
-    SitDraft,
 )
-from aggie.records.header import Header, Occupant, damaged, read_hex
+from aggie.records.header import Header, damaged, read_hex
+from aggie.records.seating import reseated
 from aggie.records.state import Moment, State
 
 
@@ -34,7 +34,10 @@ def applied(state: State, entry: Entry) -> State:
         raise IllegalPlayError("game_over", "The game is over.")
     if "seat" in entry:
         read_seat(state.header.rules, entry.get("seat"))
-    return replace(_effect(state, entry), version=state.version + 1, hash=entry["hash"])
+    after = _effect(state, entry)
+    version = state.version + 1
+    now_version = state.now_version if after.now is state.now else version
+    return replace(after, version=version, now_version=now_version, hash=entry["hash"])
 
 
 def opening_rolls(state: State, opening: OpeningDraft) -> Iterator[Roll]:
@@ -48,8 +51,6 @@ def opening_rolls(state: State, opening: OpeningDraft) -> Iterator[Roll]:
 
 def _effect(state: State, entry: Draft) -> State:
     match entry["kind"]:
-        case "sit":
-            return _sit(state, entry)
         case "entropy":
             return _entropy(state, entry)
         case "opening":
@@ -62,25 +63,10 @@ def _effect(state: State, entry: Draft) -> State:
             return _undo(state, entry["seat"])
         case "forgo":
             return _forgo(state, entry["seat"])
-        case "stand_in":
-            return _stand_in(state, entry["seat"], str(entry["bot"]))
-        case "return":
-            return _return(state, entry["seat"])
-        case "resign":
-            return _resign(state, entry["seat"], str(entry["bot"]))
         case "end":
             return _end(state, entry)
-
-
-def _reseated(state: State, seat: Seat, occupant: Occupant) -> State:
-    return replace(state, seats={**state.seats, seat: occupant})
-
-
-def _sit(state: State, entry: SitDraft) -> State:
-    occupant = Occupant.read(entry["occupant"])
-    if state.begun and (occupant.is_open or state.seats[entry["seat"]].player):
-        raise IllegalPlayError("seat_taken", "Once play has begun, only a bot's seat can change hands.")
-    return _reseated(state, entry["seat"], occupant)
+        case _:
+            return reseated(state, entry)
 
 
 def _entropy(state: State, entry: EntropyDraft) -> State:
@@ -127,12 +113,12 @@ def _roll(state: State, entry: RollDraft) -> State:
     now = replace(state.now, roll=read_roll(entry["roll"], state.header.rules.dice))
     timeouts = _timeouts_after(state, entry)
     if not entry.get("typed"):
-        return replace(state, now=now, timeouts=timeouts, undo=None, drawn=state.drawn + 1)
+        return replace(state, now=now, timeouts=timeouts, undoable=(), drawn=state.drawn + 1)
     if state.header.commitment:
         raise IllegalPlayError(
             "dice_not_typed", "This table rolls its own dice, so a roll cannot be typed in."
         )
-    return replace(state, now=now, timeouts=timeouts, undo=state.now)
+    return replace(state, now=now, timeouts=timeouts, undoable=(state.now,))
 
 
 def _play(state: State, entry: PlayDraft) -> State:
@@ -143,11 +129,11 @@ def _play(state: State, entry: PlayDraft) -> State:
         raise damaged(f"A play is written as text, not {quote(entry['play'])}.")
     play = state.header.game.find(state.position, state.now.roll, entry["play"])
     if entry.get("by") == "auto" and not state.header.commitment:
-        undo = state.undo  # A mistyped roll can still be taken back after the table has played it.
+        undoable = state.undoable  # A mistyped roll can still be taken back after the table has played it.
     else:
-        undo = None if "by" in entry else state.now
+        undoable = () if "by" in entry else (*state.undoable, state.now)
     now = Moment(play.after, last_mover=state.turn)
-    return replace(state, now=now, timeouts=_timeouts_after(state, entry), undo=undo, last_play=play)
+    return replace(state, now=now, timeouts=_timeouts_after(state, entry), undoable=undoable, last_play=play)
 
 
 def _undo(state: State, seat: Seat) -> State:
@@ -155,33 +141,13 @@ def _undo(state: State, seat: Seat) -> State:
         raise IllegalPlayError(
             "nothing_to_undo", "Only your own last play can be undone, until the next roll."
         )
-    return replace(state, now=state.undo, undo=None, last_play=None)
+    return replace(state, now=state.undo, undoable=state.undoable[:-1], last_play=None)
 
 
 def _forgo(state: State, seat: Seat) -> State:
     if seat != state.turn or state.now.roll or not state.now.is_extra:
         raise IllegalPlayError("no_extra_roll", f"Seat {seat} has no extra roll to lose.")
-    return replace(state, now=Moment(state.header.game.turn_passed(state.position)), undo=None)
-
-
-def _player_at(state: State, seat: Seat) -> Occupant:
-    occupant = state.seats[seat]
-    if not state.begun or not occupant.player:
-        raise IllegalPlayError("not_now", f"Nobody is playing at seat {seat}.")
-    return occupant
-
-
-def _stand_in(state: State, seat: Seat, bot: str) -> State:
-    return _reseated(state, seat, replace(_player_at(state, seat), bot=bot))
-
-
-def _return(state: State, seat: Seat) -> State:
-    return replace(_reseated(state, seat, replace(_player_at(state, seat), bot=None)), timeouts=0)
-
-
-def _resign(state: State, seat: Seat, bot: str) -> State:
-    _player_at(state, seat)
-    return _reseated(state, seat, Occupant(bot=bot))
+    return replace(state, now=Moment(state.header.game.turn_passed(state.position)), undoable=())
 
 
 def _end(state: State, entry: EndDraft) -> State:
@@ -189,4 +155,4 @@ def _end(state: State, entry: EndDraft) -> State:
         raise damaged(f"The winners are {quote(state.position.winners)}, not {quote(entry['winners'])}.")
     if state.header.commitment:
         read_hex(entry.get("secret"), "dice secret")
-    return replace(state, ended=True, undo=None, now=Moment(state.position))
+    return replace(state, ended=True, undoable=(), now=Moment(state.position))

@@ -53,15 +53,17 @@ def dice_report(header: Header, entries: Iterable[Entry]) -> DiceReport:
 
 def _rolls_by_seat(header: Header, entries: Iterable[Entry]) -> dict[Seat, list[Roll]]:
     rolls: dict[Seat, list[Roll]] = {seat: [] for seat in header.rules.seats}
-    undo_takes_the_roll = False
+    is_play_undone_next = False
     for entry in entries:
         if entry["kind"] == "roll":
             rolls[entry["seat"]].append(tuple(entry["roll"]))
-            undo_takes_the_roll = True
-        elif entry["kind"] == "play" and "by" not in entry:
-            undo_takes_the_roll = False
-        elif entry["kind"] == "undo" and undo_takes_the_roll:
-            rolls[entry["seat"]].pop()
+            is_play_undone_next = False
+        elif entry["kind"] == "play":
+            is_play_undone_next = "by" not in entry
+        elif entry["kind"] == "undo":
+            if not is_play_undone_next:
+                rolls[entry["seat"]].pop()
+            is_play_undone_next = False
     return rolls
 
 

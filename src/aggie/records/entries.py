@@ -56,9 +56,12 @@ class ForgoDraft(TypedDict):
 
 
 class StandInDraft(TypedDict):
+    """`chosen` marks one that was asked for by or with its player, and so stays until they say."""
+
     kind: Literal["stand_in"]
     seat: Seat
     bot: str
+    chosen: NotRequired[bool]
 
 
 class ReturnDraft(TypedDict):
@@ -67,9 +70,18 @@ class ReturnDraft(TypedDict):
 
 
 class ResignDraft(TypedDict):
+    """`removed` marks a player who was taken out by the host, and did not give up."""
+
     kind: Literal["resign"]
     seat: Seat
     bot: str
+    removed: NotRequired[bool]
+
+
+class RenameDraft(TypedDict):
+    kind: Literal["rename"]
+    seat: Seat
+    name: str
 
 
 class EndDraft(TypedDict):
@@ -114,6 +126,9 @@ class ReturnEntry(ReturnDraft, Seal): ...
 class ResignEntry(ResignDraft, Seal): ...
 
 
+class RenameEntry(RenameDraft, Seal): ...
+
+
 class EndEntry(EndDraft, Seal): ...
 
 
@@ -128,6 +143,7 @@ Draft = (
     | StandInDraft
     | ReturnDraft
     | ResignDraft
+    | RenameDraft
     | EndDraft
 )
 UndetailedEntry = (
@@ -139,6 +155,7 @@ UndetailedEntry = (
     | ForgoEntry
     | StandInEntry
     | ReturnEntry
+    | RenameEntry
     | EndEntry
 )
 """Those that a screen can show as they are."""

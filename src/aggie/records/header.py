@@ -79,6 +79,17 @@ class Occupant:
     def is_open(self) -> bool:
         return self.player is None and self.bot is None
 
+    @property
+    def has_stand_in(self) -> bool:
+        return self.player is not None and self.bot is not None
+
+    def without_stand_in(self) -> "Occupant":
+        return Occupant(self.name, self.player) if self.player else self
+
+    def is_same(self, other: "Occupant") -> bool:
+        """A player is the same under a new name, or while a bot stands in."""
+        return self.player == other.player if self.player else self == other
+
     def to_json(self) -> OccupantJson:
         return cast(
             "OccupantJson", {field: value for field, value in vars(self).items() if value is not None}

@@ -1,23 +1,30 @@
 """A game as it was finally played: its record without what was taken back."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from aggie.core.dice import Roll
-from aggie.core.plays import Play
+from aggie.core.plays import Play, displaced
 from aggie.core.position import Position
 from aggie.core.rules import Seat
 from aggie.records.header import Occupant
+from aggie.records.state import Departure
 from aggie.records.verify import read_log
 
 
 @dataclass(frozen=True)
 class Turn:
-    """One roll, and what was done with it."""
+    """One roll, and what was done with it. `seats` is as it was then, and `version` is the play's.
+
+    It is `by_stand_in` if a stand-in or the timer chose the play for a player.
+    """
 
     position: Position
     roll: Roll
     play: Play
+    seats: Mapping[Seat, Occupant] = field(default_factory=dict)
+    version: int = 0
+    by_stand_in: bool = False
 
     @property
     def seat(self) -> Seat:
@@ -27,16 +34,24 @@ class Turn:
     def team(self) -> int:
         return self.position.rules.team_number(self.seat)
 
+    @property
+    def victims(self) -> list[Seat]:
+        return [seat for seat in displaced(self.play) if seat != self.seat]
+
+    def is_made_by(self, seat: Seat, occupant: Occupant) -> bool:
+        return self.seat == seat and not self.by_stand_in and occupant.is_same(self.seats[seat])
+
 
 @dataclass(frozen=True)
 class History:
-    """`ended` is false where the record stops in the middle of the game."""
+    """`seats` is as at the end, and `ended` is false where the record stops in the middle of the game."""
 
     start: Position
     turns: Sequence[Turn]
     seats: Mapping[Seat, Occupant]
     colours: Mapping[Seat, str]
     ended: bool = True
+    departures: Sequence[Departure] = ()
 
     @property
     def final(self) -> Position:
@@ -47,16 +62,24 @@ def read_history(record: str) -> History:
     """Raises `InvalidInputError` unless the record is sound."""
     before, entries = read_log(record)
     start = before.position
-    seats = dict(before.seats)
     turns: list[Turn] = []
     for entry, after in entries:
         if entry["kind"] == "opening":
             start = after.position
-        elif entry["kind"] == "sit":
-            seats[entry["seat"]] = after.seats[entry["seat"]]
         elif entry["kind"] == "play" and before.now.roll and after.last_play:
-            turns.append(Turn(before.position, before.now.roll, after.last_play))
+            by_stand_in = before.seats[before.turn].has_stand_in or entry.get("by") == "timer"
+            turns.append(
+                Turn(
+                    before.position,
+                    before.now.roll,
+                    after.last_play,
+                    before.seats,
+                    after.version,
+                    by_stand_in,
+                )
+            )
         elif entry["kind"] == "undo" and not before.now.roll:
             turns.pop()
         before = after
-    return History(start, turns, seats, before.header.colours, before.ended)
+    seats = {seat: occupant.without_stand_in() for seat, occupant in before.seats.items()}
+    return History(start, turns, seats, before.header.colours, before.ended, before.departures)

@@ -11,6 +11,7 @@ from aggie.core.rules import Seat
 from aggie.records.header import Header, Occupant
 
 Status = Literal["waiting", "playing", "finished", "abandoned"]
+Leaving = Literal["resigned", "removed", "replaced"]
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,22 @@ class Moment:
 
 
 @dataclass(frozen=True)
+class Departure:
+    """The `occupant` had the seat from before the entry `version`, and not after. Only a bot is `replaced`."""
+
+    seat: Seat
+    occupant: Occupant
+    version: int
+    how: Leaving
+
+
+@dataclass(frozen=True)
 class State:
     """A game after `version` entries.
 
-    `drawn` counts the rolls taken from the table's own dice, `undo` is where an undo would lead,
-    and `timeouts` counts what the turn timer has done since a person last acted.
+    `drawn` counts the rolls taken from the table's own dice, and `timeouts` what the turn timer has done since
+    a person last acted. `undoable` has the moments that undoing would lead back to, the nearest last.
+    `now_version` is the version that led to `now`: entries that concern only the seats leave it alone.
     """
 
     header: Header
@@ -43,7 +55,10 @@ class State:
     entropy: Mapping[Seat, str] = field(default_factory=dict)
     begun: bool = False
     drawn: int = 0
-    undo: Moment | None = None
+    now_version: int = 0
+    undoable: tuple[Moment, ...] = ()
+    departures: tuple[Departure, ...] = ()
+    chosen_stand_ins: frozenset[Seat] = frozenset()
     last_play: Play | None = None
     timeouts: int = 0
     ended: bool = False
@@ -55,6 +70,10 @@ class State:
     @property
     def turn(self) -> Seat:
         return self.now.position.turn
+
+    @property
+    def undo(self) -> Moment | None:
+        return self.undoable[-1] if self.undoable else None
 
     @property
     def has_open_seat(self) -> bool:

@@ -28,25 +28,33 @@ class Chat:
     def after(self, number: int) -> list[ChatMessage]:
         return [message for message in self._messages if message["number"] > number]
 
+    def has(self, player: str, message_id: str | None) -> bool:
+        said = ((message["player"], message.get("id")) for message in self._messages)
+        return message_id is not None and (player, message_id) in said
+
     async def keep_up(self, last_number: int) -> None:
         if last_number > self._last_number:
             async with locked_or_refused(self._lock):
                 await self._read_on()
 
-    async def say(self, player: str, name: str | None, text: str) -> None:
+    async def say(self, player: str, name: str | None, text: str, message_id: str | None) -> None:
+        """A message whose id is that of one still kept has been said already."""
         async with locked_or_refused(self._lock):
-            while True:
+            while not self.has(player, message_id):
                 message = ChatMessage(
                     player=player, name=name, text=text, number=self._last_number + 1, at=self._clock.time()
                 )
+                if message_id is not None:
+                    message["id"] = message_id
                 try:
                     await self._store.add_chat(self._room_id, message, CHAT_KEPT)
-                    break
                 except ConflictError:
                     if not await self._read_on():
                         raise
-            self._messages.append(message)
-            self._changed.notify()
+                else:
+                    self._messages.append(message)
+                    self._changed.notify()
+                    return
 
     async def _read_on(self) -> bool:
         stored = await self._store.chat(self._room_id)

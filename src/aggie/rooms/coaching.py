@@ -42,7 +42,7 @@ async def hint(coach: Coach, live: LiveRoom, table: Table, roll: Roll) -> Advice
 
 async def add_up_season(coach: Coach, store: Store, live: LiveRoom) -> AsyncIterator[Progress | SeasonResult]:
     """A game is reviewed once for its room's season, and the tally is kept."""
-    games = live.games_won()[-SEASON_GAMES:]
+    games = dict(live.games_that_count()[-SEASON_GAMES:])
     tallies = await store.tallies(live.room.id)
     due = [table_id for table_id in games if table_id not in tallies]
     for done, table_id in enumerate(due):
@@ -57,4 +57,5 @@ async def add_up_season(coach: Coach, store: Store, live: LiveRoom) -> AsyncIter
             else:
                 tallies[table_id] = tally_of(line["result"])
         await store.save_tally(table_id, tallies[table_id])
-    yield SeasonResult(result=season(tallies[table_id] for table_id in games if table_id in tallies))
+    tallied = [(result, tallies.get(table_id, {})) for table_id, result in games.items()]
+    yield SeasonResult(result=season(live.room.players, tallied))

@@ -7,6 +7,8 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from aggie.core.position import Position
+from aggie.core.rules import Seat
+from aggie.records.results import GameResult, outcomes, result_of
 from aggie.rooms.chat import Chat
 from aggie.rooms.host import Host
 from aggie.rooms.planning import table_for
@@ -28,7 +30,7 @@ from aggie.tables.log import timestamp
 from aggie.tables.signal import Signal
 from aggie.tables.store import StoredTable
 from aggie.tables.table import Table
-from aggie.tables.views import GameResult, game_state, result_of
+from aggie.tables.views import game_state
 
 MAX_GAMES = 5_000
 
@@ -94,13 +96,16 @@ class LiveRoom:
 
     def view(self, key_hash: str | None) -> RoomView:
         watching = sum(count for key, count in self.presence.screens.items() if not self.room.roles_of(key))
-        return room_view(self.room, list(self._history.values()), key_hash, self.present(), watching)
+        return room_view(
+            self.room, list(self._history.values()), key_hash, self.present(), watching, self.next_first()
+        )
 
     def summary(self) -> RoomSummary:
         room = self.room
         state = self.table.state if self.table else None
         return {
             "id": room.id,
+            "name": room.name,
             "game": room.setup.rules.game,
             "players": list(room.players.values()),
             "table": {**game_state(state, room.settings), "at": state.header.at} if state else None,
@@ -117,9 +122,15 @@ class LiveRoom:
             "settings": room.settings,
         }
 
-    def games_won(self) -> list[str]:
-        """The tables that have a winner, the oldest first."""
-        return [table.id for table in self._history.values() if table.result and table.result["winners"]]
+    def games_that_count(self) -> list[tuple[str, GameResult]]:
+        """Each table that counts in the score, with its result, the oldest first."""
+        return [(one.id, one.result) for one in self._history.values() if one.result and outcomes(one.result)]
+
+    def next_first(self) -> Seat | None:
+        """Where a seat was named to begin, the next game passes that on."""
+        setup = self.room.setup
+        has_begun = self.table is not None and self.table.state.begun
+        return setup.rules.seat_after[setup.first] if setup.first and has_begun else setup.first
 
     async def table_named(self, table_id: str) -> Table:
         if table_id not in self._history or self.is_closed:

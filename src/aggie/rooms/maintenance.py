@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 
@@ -60,9 +61,8 @@ class Maintenance:
 
     async def _take_over_duties(self) -> None:
         """An active room sees to its own. Any other was left by a server that has stopped."""
-        late = await self._store.rooms_with_duties(
-            self._clock.time() - (_POLL_SECONDS if self._store.is_shared else 0)
-        )
+        due_before = self._clock.time() - _POLL_SECONDS if self._store.is_shared else math.inf
+        late = await self._store.rooms_with_duties(due_before)
         for room_id in set(late) - self._rooms.active_rooms() - self._broken:
             try:
                 if table := (await self._rooms.room(room_id)).table:

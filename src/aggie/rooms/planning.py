@@ -15,7 +15,9 @@ from aggie.core.text import read_name, read_title
 from aggie.games.registry import read_rules
 from aggie.records import fair_dice
 from aggie.records.header import Header, Occupant, read_start
+from aggie.rooms.names import noting_unnamed, told_apart, with_colours_for_names
 from aggie.rooms.room import Room, Setup, hashed, new_id, new_key
+from aggie.tables.errors import ConflictError
 from aggie.tables.settings import RequestModel, Settings
 from aggie.tables.store import StoredTable
 
@@ -72,16 +74,28 @@ def plan_game(plan: GamePlan, room: Room | None, device: str | None) -> Planned:
         plan.real_dice,
         read_title(plan.title),
     )
-    room = room or Room(new_id(), new_key(), setup, Settings())
-    room = replace(room, setup=setup, settings=plan.settings or room.settings)
+    earlier = noting_unnamed(room, room.players) if room else Room(new_id(), new_key(), setup, Settings())
+    room = replace(
+        earlier,
+        setup=setup,
+        settings=plan.settings or earlier.settings,
+        house_rules=earlier.every_games_rules(),
+    )
     tokens = {}
+    given: dict[str, str] = {}
     for seat, wish in plan.seats.items():
         if wish.name is not None and wish.bot is None and wish.player is None:
             player = new_player_id()
             tokens[seat] = new_key()
-            room = room.with_player(player, read_name(wish.name), hashed(tokens[seat]), device)
+            given[player] = read_name(wish.name)
+            name = told_apart(given[player], room.players.values())
+            room = room.with_player(player, name, hashed(tokens[seat]), device)
             wish = SeatPlan(player=player)
         room = room.seating(seat, read_occupant(wish, room))
+    room = with_colours_for_names(noting_unnamed(room, given))
+    # A person at a form can be asked for another name. A program's twins are numbered, as it cannot.
+    if device and any(room.players[one] != name for one, name in given.items() if one not in room.unnamed):
+        raise ConflictError("same_name", "Two players cannot have the same name.")
     return Planned(room, tokens)
 
 

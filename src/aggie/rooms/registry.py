@@ -161,9 +161,9 @@ class RoomRegistry:
         """Counting takes longer as the store grows, so it is done only now and then."""
         if self._max_rooms is None:
             return
-        if self.host.clock.monotonic() - self._counted_at > _COUNT_TRUSTED_SECONDS:
+        if self.host.clock.uptime() - self._counted_at > _COUNT_TRUSTED_SECONDS:
             self._room_count = await self._store.count_rooms()
-            self._counted_at = self.host.clock.monotonic()
+            self._counted_at = self.host.clock.uptime()
         if self._room_count >= self._max_rooms:
             raise LimitError("too_many_rooms", f"This server holds at most {self._max_rooms} rooms.")
         self._room_count += 1

@@ -5,7 +5,7 @@ import re
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NotRequired
 
 from aggie.core.rules import Rules, RulesJson, Seat
 from aggie.core.typed import TypedDict
@@ -36,6 +36,10 @@ def hashed(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
 
 
+def without(by_player: Mapping[str, str], player: str) -> dict[str, str]:
+    return {other: value for other, value in by_player.items() if other != player}
+
+
 class SetupJson(TypedDict):
     game: str
     rules: RulesJson
@@ -43,6 +47,11 @@ class SetupJson(TypedDict):
     colours: dict[Seat, str]
     first: Seat | None
     real_dice: bool
+    title: str | None
+
+
+class HouseRulesOfGame(TypedDict):
+    rules: RulesJson
     title: str | None
 
 
@@ -61,6 +70,9 @@ class RoomDocument(TypedDict):
     locked: bool
     games: int
     hints: dict[Seat, Sequence[int]]
+    name: NotRequired[str | None]
+    unnamed: NotRequired[dict[str, str]]
+    house_rules: NotRequired[dict[str, HouseRulesOfGame]]
 
 
 @dataclass(frozen=True)
@@ -103,7 +115,9 @@ class Setup:
 class Room:
     """`players` gives names by id. `games` counts the tables that were ever made here.
 
-    `hints` has, for each seat of the latest table, the versions at which it took one.
+    `hints` has, for each seat of the latest table, the versions at which it took one. `unnamed` has the
+    players who go by their colour, each with the language that it is said in. `house_rules` keeps those of each
+    game that was played here before the present one.
     """
 
     id: str
@@ -116,6 +130,9 @@ class Room:
     games: int = 0
     hints: Mapping[Seat, Sequence[int]] = field(default_factory=dict)
     revision: int = 0
+    name: str | None = None
+    unnamed: Mapping[str, str] = field(default_factory=dict)
+    house_rules: Mapping[str, HouseRulesOfGame] = field(default_factory=dict)
 
     def roles_of(self, key_hash: str | None) -> frozenset[str]:
         return frozenset(g.role for g in self.grants if g.key_hash == key_hash and not g.handover)
@@ -140,6 +157,35 @@ class Room:
         seats = {one: occupant if one == seat else seated for one, seated in self.setup.seats.items()}
         return replace(self, setup=replace(self.setup, seats=seats))
 
+    def moving(self, occupant: Occupant, seat: Seat) -> "Room":
+        """A player who has another seat changes places with whoever has this one."""
+        room = self
+        for other, seated in self.setup.seats.items():
+            if occupant.player and seated.player == occupant.player:
+                room = room.seating(other, self.setup.seats[seat])
+        return room.seating(seat, occupant)
+
+    def without_player(self, player: str) -> "Room":
+        room = self.revoking(player)
+        for seat in self.seats_of(player):
+            room = room.seating(seat, Occupant())
+        return replace(room, players=without(self.players, player), unnamed=without(self.unnamed, player))
+
+    def seats_of(self, player: str) -> list[Seat]:
+        return [seat for seat, occupant in self.setup.seats.items() if occupant.player == player]
+
+    def with_names(self, players: Mapping[str, str]) -> "Room":
+        room = replace(self, players=players)
+        for player in players:
+            for seat in self.seats_of(player):
+                room = room.seating(seat, room.occupant(player))
+        return room
+
+    def every_games_rules(self) -> dict[str, HouseRulesOfGame]:
+        setup = self.setup
+        present = HouseRulesOfGame(rules=setup.rules.to_json(complete=False), title=setup.title)
+        return {**self.house_rules, setup.rules.game: present}
+
     def hinting(self, seat: Seat, version: int) -> "Room":
         return replace(self, hints={**self.hints, seat: sorted({*self.hints.get(seat, ()), version})})
 
@@ -158,6 +204,9 @@ class Room:
             "locked": self.locked,
             "games": self.games,
             "hints": dict(self.hints),
+            "name": self.name,
+            "unnamed": dict(self.unnamed),
+            "house_rules": dict(self.house_rules),
         }
 
     @classmethod
@@ -173,4 +222,7 @@ class Room:
             document["games"],
             document["hints"],
             revision,
+            document.get("name"),
+            document.get("unnamed", {}),
+            document.get("house_rules", {}),
         )

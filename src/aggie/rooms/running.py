@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from aggie.core.rules import Seat
+from aggie.core.text import read_title
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.planning import GamePlan, plan_game
 from aggie.rooms.registry import NewTable
@@ -10,10 +11,15 @@ from aggie.rooms.room import Room
 from aggie.tables.settings import Settings
 
 
-async def configure(live: LiveRoom, locked: bool | None, settings: Settings | None) -> None:
+async def configure(live: LiveRoom, locked: bool | None, settings: Settings | None, name: str | None) -> None:
+    """What is None stays as it is. A blank name takes the room's away."""
+
     def configured(room: Room) -> Room:
         return replace(
-            room, locked=room.locked if locked is None else locked, settings=settings or room.settings
+            room,
+            locked=room.locked if locked is None else locked,
+            settings=settings or room.settings,
+            name=room.name if name is None else read_title(name),
         )
 
     await live.change(configured)
@@ -29,7 +35,7 @@ async def next_game(
         if plan or (live.table and not live.table.state.ended):
             live.require_host(key_hash)
         if plan is None:
-            return room
+            return replace(room, setup=replace(room.setup, first=live.next_first()))
         planned = plan_game(plan, room, device)
         tokens.update(planned.tokens)
         return planned.room

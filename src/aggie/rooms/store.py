@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, NotRequired, Protocol
 
 from aggie.analysis.season import GameTally
 from aggie.core.typed import TypedDict
@@ -18,6 +18,7 @@ class ChatMessage(TypedDict):
     text: str
     number: int
     at: float
+    id: NotRequired[str]
 
 
 class Stamp(NamedTuple):
@@ -37,9 +38,6 @@ Screens = Counter[str | None]
 
 
 class Store(TableStore, Protocol):
-    async def check(self) -> None:
-        """Return if a write could be made just now."""
-
     def watch(self, on_change: Callable[[Collection[str]], None]) -> None:
         """Report rooms that other servers have changed. Some reports are lost."""
 

@@ -5,11 +5,13 @@ from collections.abc import Collection, Sequence
 
 from aggie.core.rules import Seat
 from aggie.core.typed import TypedDict
-from aggie.rooms.room import HOST, Room, SetupJson
+from aggie.records.header import SeatedJson
+from aggie.records.results import DepartureJson, outcomes
+from aggie.rooms.room import HOST, HouseRulesOfGame, Room, SetupJson
 from aggie.rooms.store import ChatMessage
 from aggie.tables.settings import Settings
 from aggie.tables.store import StoredTable
-from aggie.tables.views import GameResult, GameState, TableView
+from aggie.tables.views import GameState, TableView
 
 GAMES_LISTED = 100
 
@@ -30,17 +32,29 @@ class PlayerView(Score):
     present: bool
 
 
+class PastResult(TypedDict):
+    """`seats` is as at the end, and `departures` has the players who left on the way."""
+
+    winners: list[Seat]
+    seats: dict[Seat, SeatedJson]
+    departures: list[DepartureJson]
+
+
 class PastGame(TypedDict):
     id: str
     game: str
     at: str
-    result: GameResult | None
+    result: PastResult | None
 
 
 class RoomView(TypedDict):
-    """`table` is the latest table, and `games` has the newest first."""
+    """`table` is the latest table, and `games` has the newest first.
+
+    `house_rules` has those last used here for each game, and `next_first` the seat that a rematch would name to begin.
+    """
 
     id: str
+    name: str | None
     you: Viewer
     locked: bool
     players: list[PlayerView]
@@ -48,6 +62,8 @@ class RoomView(TypedDict):
     watching: int
     hints: dict[Seat, int]
     setup: SetupJson
+    house_rules: dict[str, HouseRulesOfGame]
+    next_first: Seat | None
     settings: Settings
     table: str | None
     games: list[PastGame]
@@ -78,22 +94,30 @@ class DatedGameState(GameState):
 
 class RoomSummary(TypedDict):
     id: str
+    name: str | None
     game: str
     players: list[str]
     table: DatedGameState | None
 
 
 def room_view(
-    room: Room, tables: Sequence[StoredTable], key_hash: str | None, present: Collection[str], watching: int
+    room: Room,
+    tables: Sequence[StoredTable],
+    key_hash: str | None,
+    present: Collection[str],
+    watching: int,
+    next_first: Seat | None,
 ) -> RoomView:
     played: Counter[str | None] = Counter()
     won: Counter[str | None] = Counter()
-    for result in (table.result for table in tables if table.result and table.result["winners"]):
-        played.update({occupant.get("player") for occupant in result["seats"].values()})
-        won.update({result["seats"][seat].get("player") for seat in result["winners"]})
+    for table in tables:
+        for player, has_won in (outcomes(table.result) if table.result else {}).items():
+            played[player] += 1
+            won[player] += has_won
     roles = room.roles_of(key_hash)
     return {
         "id": room.id,
+        "name": room.name,
         "you": {"host": HOST in roles, "players": [player for player in room.players if player in roles]},
         "locked": room.locked,
         "players": [
@@ -110,10 +134,30 @@ def room_view(
         "watching": watching,
         "hints": room.hint_counts(),
         "setup": room.setup.to_json(),
+        "house_rules": room.every_games_rules(),
+        "next_first": next_first,
         "settings": room.settings,
         "table": tables[-1].id if tables else None,
         "games": [
-            {"id": table.id, "game": table.header["game"], "at": table.header["at"], "result": table.result}
+            {
+                "id": table.id,
+                "game": table.header["game"],
+                "at": table.header["at"],
+                "result": _past_result(table),
+            }
             for table in reversed(tables[-GAMES_LISTED:])
         ],
+    }
+
+
+def _past_result(table: StoredTable) -> PastResult | None:
+    if table.result is None:
+        return None
+    colours = table.header["colours"]
+    return {
+        "winners": table.result["winners"],
+        "seats": {
+            seat: {**occupant, "colour": colours[seat]} for seat, occupant in table.result["seats"].items()
+        },
+        "departures": table.result.get("departures", []),
     }

@@ -4,6 +4,7 @@ import mimetypes
 from pathlib import Path
 
 from fastapi import FastAPI, Request
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
@@ -53,4 +54,4 @@ def _add_pages(app: FastAPI) -> None:
     # Windows takes types from its registry, where they are often wrong, and browsers then refuse modules.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("application/manifest+json", ".webmanifest")
-    app.mount("/static", StaticFiles(directory=_WEB))
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=_WEB)))

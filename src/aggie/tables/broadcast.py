@@ -6,28 +6,36 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from typing import cast
 
 from aggie.tables.errors import no_table
+from aggie.tables.host import TableHost
 from aggie.tables.signal import Signal
-from aggie.tables.store import Event, TableStore
+from aggie.tables.store import Event
 from aggie.tables.views import TableEvent, TableMessage, TableState
 
 _RECENT_MESSAGES = 4
 _CATCH_UP_PAGE = 200
+# Followers share the newest message, but the times in it soon go stale.
+_NEWEST_SHARED_FOR_SECONDS = 0.25
 
 
 class Broadcast:
-    def __init__(self, store: TableStore, table_id: str, current_state: Callable[[], TableState]) -> None:
+    def __init__(self, host: TableHost, table_id: str, current_state: Callable[[], TableState]) -> None:
         self.followers = 0
-        self._store = store
+        self._store = host.store
+        self._clock = host.clock
         self._table_id = table_id
         self._current_state = current_state
         self._version = 0
         self._recent: deque[str] = deque(maxlen=_RECENT_MESSAGES)
+        self._newest: Event | None = None
+        self._newest_made_at = 0.0
         self._changed = Signal()
         self._is_closed = False
 
     def publish(self, events: Sequence[Event]) -> None:
         self._version = events[-1].entry["version"]
         self._recent.extend(map(self._message, events[-_RECENT_MESSAGES:]))
+        self._newest = events[-1]
+        self._newest_made_at = self._clock.uptime()
         self._changed.notify()
 
     def close(self) -> None:
@@ -45,6 +53,7 @@ class Broadcast:
                     await change.wait()
                 elif behind <= len(self._recent):
                     since += 1
+                    self._refresh_newest()
                     yield self._recent[-behind]
                 elif page := await self._store.events(self._table_id, since, min(behind, _CATCH_UP_PAGE)):
                     for event in page:
@@ -55,6 +64,11 @@ class Broadcast:
             raise no_table()
         finally:
             self.followers -= 1
+
+    def _refresh_newest(self) -> None:
+        if self._newest and self._clock.uptime() - self._newest_made_at > _NEWEST_SHARED_FOR_SECONDS:
+            self._recent[-1] = self._message(self._newest)
+            self._newest_made_at = self._clock.uptime()
 
     def _message(self, event: Event) -> str:
         message = TableMessage(

@@ -50,7 +50,9 @@ class Coach:
         history = await self._runner.run(Work.REPORT, read_history, record)
         if len(history.turns) > MOST_ROLLS_REVIEWED:
             limit = f"The server reviews games of up to {MOST_ROLLS_REVIEWED:,} rolls."
-            raise TooLongError("too_large", f"{limit} `aggie review` takes longer ones.")
+            raise TooLongError("too_large", f"{limit} `aggie review` takes longer ones.").worded(
+                "error.too_long_to_review"
+            )
         return self._reviewing(history)
 
     async def _reviewing(self, history: History) -> AsyncIterator[Progress | ReviewResult]:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from aggie.bots.levels import STAND_IN, Bot
 from aggie.core.plays import Play
-from aggie.records.entries import Draft
+from aggie.records.entries import Draft, MadeBy
 from aggie.records.state import State
 from aggie.tables.referee import Referee, overtaker
 from aggie.tables.settings import Settings
@@ -22,6 +22,11 @@ _TIMEOUTS_EACH = 6
 class Duty(NamedTuple):
     kind: Literal["opening", "bot", "auto", "overtake", "timer"]
     delay: float
+
+    @property
+    def is_a_time_limit(self) -> bool:
+        """It takes something from a person who could have acted."""
+        return self.kind in ("timer", "overtake")
 
 
 def duty_of(state: State, settings: Settings, plays: Sequence[Play]) -> Duty | None:
@@ -41,7 +46,8 @@ def duty_of(state: State, settings: Settings, plays: Sequence[Play]) -> Duty | N
         return Duty("overtake", max(settings.grace_seconds, undo_moment))
     if settings.turn_seconds and state.timeouts < _TIMEOUTS_EACH * len(people):
         rolled_by_timer = state.now.roll and state.timeouts
-        return Duty("timer", settings.pace if rolled_by_timer else settings.turn_seconds)
+        grace = settings.grace_seconds if following else 0
+        return Duty("timer", settings.pace if rolled_by_timer else max(settings.turn_seconds, grace))
     return None
 
 
@@ -56,10 +62,11 @@ def entries_for(duty: Duty, referee: Referee) -> list[Draft]:
     state = referee.state
     if duty.kind == "opening":
         return [referee.opening()]
-    if duty.kind == "overtake":
-        following = state.header.rules.seat_after[state.turn]
-        return [{"kind": "forgo", "seat": state.turn}, {**referee.drawn_roll(following), "by": "bot"}]
+    by: MadeBy = "bot" if duty.kind == "overtake" else duty.kind
+    # The table has shown the next seat's turn, so that is whose time has run out.
+    if following := overtaker(state, referee.settings):
+        return [{"kind": "forgo", "seat": state.turn}, {**referee.drawn_roll(following), "by": by}]
     if not state.now.roll:
-        return [{**referee.drawn_roll(state.turn), "by": duty.kind}]
+        return [{**referee.drawn_roll(state.turn), "by": by}]
     play = Bot(state.seats[state.turn].bot or STAND_IN).choose(state.position, state.now.roll)
-    return [{"kind": "play", "seat": state.turn, "play": play.text, "by": duty.kind}]
+    return [{"kind": "play", "seat": state.turn, "play": play.text, "by": by}]

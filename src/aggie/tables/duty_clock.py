@@ -12,37 +12,56 @@ _RETRY_SECONDS = 2
 _RETRY_AFTER_A_FAULT_SECONDS = 30
 # A duty is left to the server that made the last move. Another takes it up only when that one is late.
 _DEFERENCE_SECONDS = 1.5
-# A duty that is later than this was missed because no server was running, so its clock starts again.
+# A duty is this late only if nobody was serving its table, or if the system's time has been set.
 _FORGIVEN_AFTER_SECONDS = 30
+_TIME_SET_IF_OUT_BY_SECONDS = 1
 
 _log = logging.getLogger(__name__)
 
 
 class DutyClock:
-    """`started` is when the table began to wait for whatever comes next."""
+    """It counts in the host's uptime. The time of day is only for screens and for other servers.
 
-    def __init__(self, clock: Clock, perform: Callable[[Duty], Awaitable[None]], *, defers: bool) -> None:
+    `started` is when the table began to wait for whatever comes next. `perform` does the duty, and
+    `restart` is called in its place when a person's time has run out through no fault of theirs.
+    """
+
+    def __init__(
+        self,
+        clock: Clock,
+        perform: Callable[[Duty], Awaitable[None]],
+        restart: Callable[[], Awaitable[None]],
+        *,
+        defers: bool,
+    ) -> None:
         self.duty: Duty | None = None
-        self.started = clock.time()
+        self.started = clock.uptime()
         self.defers = defers
         self._clock = clock
         self._perform = perform
+        self._restart = restart
+        self._host_started_at = clock.time() - clock.uptime()
         self._task: asyncio.Task[None] | None = None
 
     @property
-    def due(self) -> float | None:
-        return self.started + self.duty.delay if self.duty else None
-
-    @property
     def waited(self) -> float:
-        return self._clock.time() - self.started
+        return self._clock.uptime() - self.started
+
+    def time_after(self, seconds: float, started: float | None = None) -> float:
+        """The time of day so long into the wait."""
+        host_started_at = self._clock.time() - self._clock.uptime()
+        if abs(host_started_at - self._host_started_at) > _TIME_SET_IF_OUT_BY_SECONDS:
+            self._host_started_at = host_started_at
+        return self._host_started_at + (self.started if started is None else started) + seconds
 
     def start_for(self, duty: Duty, stored_due: float | None) -> float | None:
-        """When the wait for a stored duty began, if that still counts."""
-        now = self._clock.time()
-        if stored_due is None or stored_due <= now - _FORGIVEN_AFTER_SECONDS:
+        """When another server began to wait for a duty. A wait from before this one started may hold downtime."""
+        if stored_due is None:
             return None
-        return min(now, stored_due - duty.delay)
+        waited = max(0, self._clock.time() - (stored_due - duty.delay))
+        if waited > min(self._clock.uptime(), duty.delay + _FORGIVEN_AFTER_SECONDS):
+            return None
+        return self._clock.uptime() - waited
 
     def set(self, duty: Duty | None, started: float) -> None:
         """Called with the table's lock held, so a duty is never cancelled in the middle of its commit."""
@@ -55,11 +74,15 @@ class DutyClock:
     async def _wait_and_perform(self, duty: Duty) -> None:
         deference = _DEFERENCE_SECONDS if self.defers else 0
         await self._clock.sleep(duty.delay + deference - self.waited)
+        was_out_of_service = self.waited > duty.delay + _FORGIVEN_AFTER_SECONDS
         while self._task is asyncio.current_task():
             try:
-                await self._perform(duty)
+                await (
+                    self._restart() if duty.is_a_time_limit and was_out_of_service else self._perform(duty)
+                )
             except (ConflictError, UnavailableError) as error:
                 _log.debug("A table could not make its own move, and will try again: %s", error)
+                was_out_of_service |= isinstance(error, UnavailableError)
                 await self._clock.sleep(_RETRY_SECONDS)
             except Exception:
                 _log.exception("A fault stopped a table from making its own move. It will try again.")

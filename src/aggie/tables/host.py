@@ -14,8 +14,8 @@ class Clock(Protocol):
     def time(self) -> float:
         """Seconds since 1970."""
 
-    def monotonic(self) -> float:
-        """Seconds since any moment, unmoved when the system's time is set."""
+    def uptime(self) -> float:
+        """Seconds since the host started, unmoved when the system's time is set."""
 
     async def sleep(self, seconds: float) -> None: ...
 

@@ -9,11 +9,12 @@ from aggie.core.plays import Play
 from aggie.records.applying import applied, initial_state
 from aggie.records.entries import Draft, Entry, read_entry, sealed_entry
 from aggie.records.files import to_text
+from aggie.records.results import result_of
 from aggie.records.state import State
 from aggie.tables.host import Clock, TableHost, Work
 from aggie.tables.referee import ending
 from aggie.tables.store import Event, StoredTable, TableUpdate
-from aggie.tables.views import event_detail, result_of
+from aggie.tables.views import event_detail
 
 # Some house rules allow a position that nobody can leave, and bots would roll on for ever.
 MAX_ENTRIES = 100_000

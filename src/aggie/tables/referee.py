@@ -78,6 +78,14 @@ class Referee:
         is_repeat = self.state.entropy.get(seat) == value
         return [] if is_repeat else [{"kind": "entropy", "seat": seat, "value": value}]
 
+    def renaming(self, player: str, name: str) -> list[Draft]:
+        seats = [] if self.state.ended else self.state.seats_of(frozenset([player]))
+        return [
+            {"kind": "rename", "seat": seat, "name": name}
+            for seat in seats
+            if self.state.seats[seat].name != name
+        ]
+
     def abandonment(self) -> list[Draft]:
         return [] if self.state.ended else [ending(self.state, self.secret)]
 

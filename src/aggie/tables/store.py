@@ -7,7 +7,8 @@ from typing import Protocol
 from aggie.core.typed import TypedDict
 from aggie.records.entries import Entry
 from aggie.records.header import HeaderLine
-from aggie.tables.views import EventDetail, GameResult
+from aggie.records.results import GameResult
+from aggie.tables.views import EventDetail
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,9 @@ class TableStore(Protocol):
 
     is_shared: bool
     """Whether other servers may be using it."""
+
+    async def check(self) -> None:
+        """Return if a write could be made just now."""
 
     async def append(
         self, table: StoredTable, added: Sequence[Event], update: TableUpdate, revision: int | None = None

@@ -7,6 +7,7 @@ from contextlib import suppress
 from aggie.core.rules import Seat
 from aggie.records.dice_report import DiceReport, dice_report
 from aggie.records.entries import Draft
+from aggie.records.results import GameResult, result_of
 from aggie.records.state import State
 from aggie.tables.broadcast import Broadcast
 from aggie.tables.duties import Duty, duty_of, entries_for
@@ -18,7 +19,7 @@ from aggie.tables.log import Advance, TableLog
 from aggie.tables.referee import Action, Referee, overtaker
 from aggie.tables.settings import Settings
 from aggie.tables.store import StoredTable
-from aggie.tables.views import GameResult, TableState, TableView, game_state, result_of
+from aggie.tables.views import TableState, TableView, game_state
 
 
 class Table:
@@ -36,8 +37,10 @@ class Table:
         self._settings = settings
         self._on_end = on_end
         self._log = TableLog(host, stored)
-        self._duty_clock = DutyClock(host.clock, self._perform, defers=host.store.is_shared)
-        self._broadcast = Broadcast(host.store, stored.id, self._table_state)
+        self._duty_clock = DutyClock(
+            host.clock, self._perform, self._restart_clock, defers=host.store.is_shared
+        )
+        self._broadcast = Broadcast(host, stored.id, self._table_state)
         self._lock = asyncio.Lock()
         self._is_closed = False
 
@@ -51,7 +54,7 @@ class Table:
 
     def view(self) -> TableView:
         plays = [play.to_json() for play in self._log.plays]
-        return {**self._table_state(), "plays": plays, "server_time": self._host.clock.time()}
+        return {**self._table_state(), "plays": plays}
 
     def follow(self, since: int) -> AsyncIterator[str]:
         return self._broadcast.follow(since)
@@ -72,6 +75,9 @@ class Table:
 
     async def add_entropy(self, seat: Seat, value: str, players: frozenset[str]) -> None:
         await self.write(lambda referee: referee.entropy(seat, value, referee.state.seats_of(players)))
+
+    async def rename(self, player: str, name: str) -> None:
+        await self.write(lambda referee: referee.renaming(player, name))
 
     async def abandon(self) -> None:
         await self.write(Referee.abandonment)
@@ -102,12 +108,12 @@ class Table:
     async def configure(self, settings: Settings) -> None:
         async with self._lock:
             self._settings = settings
-            self._schedule(self._host.clock.time())
+            self._schedule(self._host.clock.uptime())
 
     async def note_duty(self) -> None:
         """Store when the duty is due, after a change to it that the log does not show."""
         async with self._lock:
-            await self._log.store_duty(self._duty_clock.due)
+            await self._log.store_duty(self._due())
 
     async def close(self) -> None:
         async with self._lock:
@@ -121,10 +127,15 @@ class Table:
         is_in_grace = overtaker(self.state, self._settings)
         return {
             **game_state(self.state, self._settings),
-            "clock_started": clock.started,
-            "grace_ends": clock.started + self._settings.grace_seconds if is_in_grace else None,
-            "deadline": clock.due if is_timed else None,
+            "server_time": self._host.clock.time(),
+            "clock_started": clock.time_after(0),
+            "grace_ends": clock.time_after(self._settings.grace_seconds) if is_in_grace else None,
+            "deadline": self._due() if is_timed else None,
         }
+
+    def _due(self) -> float | None:
+        duty = self._duty_clock.duty
+        return self._duty_clock.time_after(duty.delay) if duty else None
 
     def _referee(self) -> Referee:
         return Referee(self.state, self._settings, self._secret, self._duty_clock.waited)
@@ -134,6 +145,11 @@ class Table:
         async with self._lock:
             await self._commit(drafts)
 
+    async def _restart_clock(self) -> None:
+        async with self._lock:
+            await self._host.store.check()
+            self._schedule(self._host.clock.uptime())
+
     async def _commit(
         self, drafts: Sequence[Draft], action_id: str | None = None, revision: int | None = None
     ) -> bool:
@@ -141,8 +157,9 @@ class Table:
         advance = self._log.prepare(drafts, action_id)
         duty = duty_of(advance.state, self._settings, advance.plays)
         started = self._wait_started(advance.state)
+        due = self._duty_clock.time_after(duty.delay, started) if duty else None
         try:
-            await self._log.commit(advance, started + duty.delay if duty else None, revision)
+            await self._log.commit(advance, due, revision)
         except ConflictError:
             if await self._read_on():
                 return False
@@ -156,15 +173,19 @@ class Table:
         if advance is None:
             return False
         started = self._wait_started(advance.state)
-        if duty := duty_of(advance.state, self._settings, advance.plays):
+        duty = duty_of(advance.state, self._settings, advance.plays)
+        if duty and self._host.store.is_shared:
             started = self._duty_clock.start_for(duty, await self._host.store.duty_at(self.id)) or started
         self._duty_clock.defers = self._host.store.is_shared
         self._adopt(advance, started)
         return True
 
     def _wait_started(self, state: State) -> float:
-        is_same_wait = state.now is self.state.now and state.seats is self.state.seats
-        return self._duty_clock.started if is_same_wait else self._host.clock.time()
+        """A change at another seat gives the one to move no more time."""
+        movers = (state.turn, overtaker(state, self._settings) or state.turn)
+        is_same_mover = all(state.seats[seat].bot == self.state.seats[seat].bot for seat in movers)
+        is_same_wait = state.now is self.state.now and is_same_mover and not self.state.has_open_seat
+        return self._duty_clock.started if is_same_wait else self._host.clock.uptime()
 
     def _adopt(self, advance: Advance, started: float) -> None:
         self._log.adopt(advance)

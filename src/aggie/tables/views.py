@@ -9,10 +9,13 @@ from aggie.core.presentation import RemarkJson
 from aggie.core.rules import Seat
 from aggie.core.typed import TypedDict
 from aggie.records.entries import Entry, PlayEntry, ResignEntry, UndetailedEntry
-from aggie.records.header import OccupantJson, SeatedJson, seated
+from aggie.records.header import SeatedJson, seated
+from aggie.records.results import DepartureJson, departures_json
 from aggie.records.state import State, Status
 from aggie.tables.referee import overtaker
 from aggie.tables.settings import Settings
+
+_DEPARTURES_SHOWN = 24
 
 
 class GameState(TypedDict):
@@ -20,14 +23,18 @@ class GameState(TypedDict):
 
     A strict table hides an extra roll (M14): its `shown_turn` is then the next seat's, and `roll_again_seat`,
     whoever moved last, is offered another roll whether or not it was earned.
+
+    `moved_at` is the version at which the position or the roll last changed. `departures` has the latest.
     """
 
     version: int
+    moved_at: int
     status: Status
     position: PositionJson
     roll: Roll | None
     winners: tuple[Seat, ...]
     seats: dict[Seat, SeatedJson]
+    departures: list[DepartureJson]
     moving: tuple[Seat, ...]
     extra_roll: bool
     shown_turn: Seat
@@ -42,6 +49,7 @@ class GameState(TypedDict):
 class TableState(GameState):
     """The times are the server's. `shown_turn` may not roll before `grace_ends`, and the timer acts at `deadline`."""
 
+    server_time: float
     clock_started: float
     grace_ends: float | None
     deadline: float | None
@@ -49,7 +57,6 @@ class TableState(GameState):
 
 class TableView(TableState):
     plays: list[PlayJson]
-    server_time: float
 
 
 class EventDetail(TypedDict, total=False):
@@ -80,11 +87,6 @@ class TableMessage(TypedDict):
     state: NotRequired[TableState]
 
 
-class GameResult(TypedDict):
-    winners: list[Seat]
-    seats: dict[Seat, OccupantJson]
-
-
 def game_state(state: State, settings: Settings) -> GameState:
     header = state.header
     position = state.position
@@ -92,11 +94,13 @@ def game_state(state: State, settings: Settings) -> GameState:
     takes_entropy = header.commitment and not state.drawn
     return {
         "version": state.version,
+        "moved_at": state.now_version,
         "status": state.status,
         "position": position.to_json(),
         "roll": state.now.roll,
         "winners": position.winners,
         "seats": seated(state.seats, header.colours),
+        "departures": departures_json(state.departures[-_DEPARTURES_SHOWN:]),
         "moving": header.game.moving_seats(position),
         "extra_roll": state.now.is_extra,
         "shown_turn": overtaker(state, settings) or state.turn,
@@ -120,10 +124,3 @@ def event_detail(before: State, entry: Entry, after: State) -> EventDetail:
     had_to_pass = not steps and len(game.plays(before.position, before.now.roll)) == 1
     why = game.presentation.why_not(before.position, before.now.roll, ()) if had_to_pass else []
     return {"steps": [step.to_json() for step in steps], "why": [remark.to_json() for remark in why]}
-
-
-def result_of(state: State) -> GameResult:
-    return {
-        "winners": list(state.position.winners),
-        "seats": {seat: occupant.to_json() for seat, occupant in state.seats.items()},
-    }

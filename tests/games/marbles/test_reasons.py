@@ -1,7 +1,8 @@
 import pytest
 
+import aggie
 from aggie.games.registry import GAMES
-from tests.games.positions import marbles, reasons
+from tests.games.positions import marbles, reasons, sentences_on
 
 MARBLES = GAMES["marbles"]
 FORFEITS = {"team_size": 2, "partner_forfeits": True}
@@ -27,6 +28,30 @@ FORFEITS = {"team_size": 2, "partner_forfeits": True}
 )
 def test_a_stuck_marble_gets_the_right_reason(given, die, hole, reason):
     assert reasons(marbles(**given), (die,))[hole] == reason
+
+
+@pytest.mark.parametrize(
+    ("given", "die", "said"),
+    [
+        (
+            {"a": "a5", "c": "b5", "team_size": 2},
+            1,
+            "One way by the fast track would land on a partner’s marble.",
+        ),
+        ({"a": "a5 b5"}, 2, "One way by the fast track meets a marble of the same colour."),
+        (
+            {"a": "a5", "b": "b5", "safe": ["stars"]},
+            1,
+            "fast track would land on a marble that is safe there.",
+        ),
+        ({"a": "a5 centre"}, 1, "The way into the centre meets a marble of the same colour."),
+        ({"a": "a5 a6"}, 2, "One way on meets a marble of the same colour."),
+    ],
+)
+def test_a_marble_that_can_move_is_told_the_ways_that_it_cannot_go(given, die, said):
+    position = marbles(**given)
+    assert any(step.origin == "a5" for step in aggie.choices(position, [die]).next)
+    assert any(said in sentence for sentence in sentences_on(position, (die,), "a5"))
 
 
 @pytest.mark.parametrize(

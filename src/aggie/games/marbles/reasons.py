@@ -1,8 +1,11 @@
-"""Why a marble cannot move, and what a player should know before rolling."""
+"""Why a marble cannot move or cannot go one way, and what a player should know before rolling."""
 
+from aggie.core.plays import Kind
+from aggie.core.position import Marble
 from aggie.core.presentation import Remark
 from aggie.core.rules import Hole, Seat
 from aggie.games.marbles.board import BASE, CENTRE, Board, board_for
+from aggie.games.marbles.kinds import StepKind
 from aggie.games.marbles.plays import (
     Obstacle,
     is_third_six,
@@ -14,18 +17,42 @@ from aggie.games.marbles.plays import (
 )
 from aggie.games.marbles.position import MarblesPosition
 
+_WAYS: dict[Kind, str] = {
+    StepKind.HOP: "hop",
+    StepKind.CENTRE: "into_centre",
+    StepKind.LEAVE_CENTRE: "out_of_centre",
+}
+_RULES = {Obstacle.OWN: "M3", Obstacle.SAFE: "M4", Obstacle.PARTNER: "M11"}
+
 
 def why_not(position: MarblesPosition, die: int) -> list[Remark]:
     if is_third_six(position, die):
         return [Remark("why.marbles.third_six", "M10")]
     board = board_for(position.rules)
     movable = {(step.seat, step.origin) for play in ways(position, die) for step in play.steps}
-    return [
-        _why_stuck(board, position, colour, hole, die)
-        for colour in moving_seats(position)
-        for hole in dict.fromkeys(position.holes(colour))
-        if (colour, hole) not in movable
-    ]
+    remarks = []
+    for seat in moving_seats(position):
+        for hole in dict.fromkeys(position.holes(seat)):
+            stuck = [] if (seat, hole) in movable else [_why_stuck(board, position, seat, hole, die)]
+            said = {remark.key.rpartition(".")[2] for remark in stuck}
+            barred = [] if "settled" in said else _barred_ways(board, position, (seat, hole), die, said)
+            remarks += stuck + barred
+    return remarks
+
+
+def _barred_ways(
+    board: Board, position: MarblesPosition, marble: Marble, die: int, said: set[str]
+) -> list[Remark]:
+    """Leaving out the obstacles that have been `said` of the marble as a whole."""
+    seat, hole = marble
+    owners = owners_of(board, position)
+    remarks = []
+    for move in board.moves(seat, hole, die):
+        met = obstacle(board, move, position.holes(seat), owners)
+        if met and met.value not in said:
+            key = f"why.marbles.{_WAYS.get(move.kind, 'walk')}.{met.value}"
+            remarks.append(Remark(key, _RULES[met], {}, seat, hole, move.target))
+    return remarks
 
 
 def _why_stuck(board: Board, position: MarblesPosition, seat: Seat, hole: Hole, die: int) -> Remark:

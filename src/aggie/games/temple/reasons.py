@@ -1,10 +1,9 @@
-"""Why a marble has no next step, or can go round on a double but not up."""
+"""Why a marble has no next step, or cannot go one of the ways that the dice suggest."""
 
 from collections.abc import Sequence
 
 from aggie.core.dice import Roll
 from aggie.core.plays import Step, replayed
-from aggie.core.position import Placing
 from aggie.core.presentation import Remark
 from aggie.core.rules import Hole
 from aggie.games.temple.board import HOME
@@ -14,8 +13,7 @@ from aggie.games.temple.position import TemplePosition
 from aggie.games.temple.steps import climb, flat_move, landed_on
 
 _CLIMBING = (StepKind.CLIMB, StepKind.OFF)
-
-Reason = tuple[str, str]
+_RULES = {"own": "T7", "partner": "T7", "both_dice": "T1"}
 
 
 def why_not(
@@ -25,49 +23,101 @@ def why_not(
         return []
     if any(step.kind is StepKind.SEND_BACK for step in offered):
         return [Remark("why.temple.send_back_first", "T7")]
-    turn = Turn(position, roll)
-    placing = replayed(position, taken)
-    climbing = taken[0].kind in _CLIMBING if taken else turn.must_climb() and bool(turn.climbs())
-    explain = _why_no_climb if climbing else _why_no_move
-    remarks = []
-    for hole in dict.fromkeys(placing[position.rules.seats.index(turn.colour)]):
+    explainer = _Explainer(position, roll, taken, offered)
+    return [remark for hole in explainer.holes for remark in explainer.remarks_on(hole)]
+
+
+class _Explainer:
+    """For one moment within a play."""
+
+    def __init__(
+        self, position: TemplePosition, roll: Roll, taken: Sequence[Step], offered: Sequence[Step]
+    ) -> None:
+        self._turn = turn = Turn(position, roll)
+        self._taken = taken
+        self._offered = offered
+        self._placing = replayed(position, taken)
+        self._must_climb = taken[0].kind in _CLIMBING if taken else turn.must_climb() and bool(turn.climbs())
+        self._may_climb = self._must_climb or (turn.is_double and not taken)
+        self.holes = list(dict.fromkeys(self._placing[position.rules.seats.index(turn.colour)]))
+
+    def remarks_on(self, hole: Hole) -> list[Remark]:
         if hole == HOME:
-            remarks.append(Remark("why.settled", "T11", {}, turn.colour, hole))
-        elif all(step.origin != hole for step in offered):
-            name, rule = explain(turn, placing, taken, hole)
-            remarks.append(Remark(f"why.temple.{name}", rule, {}, turn.colour, hole))
-        elif turn.is_double and not taken and turn.board.column.get(hole) == ():
-            remarks.append(Remark("why.temple.corner", "T4", {}, turn.colour, hole))
-    return remarks
+            return [Remark("why.settled", "T11", {}, self._turn.colour, hole)]
+        if not self._must_climb:
+            may_climb = self._may_climb and hole in self._turn.board.level
+            return self._on_going_round(hole) + (self._on_climbing(hole) if may_climb else [])
+        is_forced_up = not self._taken and self._can_move(hole)
+        return self._on_climbing(hole) + ([self._remark("must_climb", "T4", hole)] if is_forced_up else [])
 
+    def _remark(self, name: str, rule: str, hole: Hole, target: Hole | None = None, **values: int) -> Remark:
+        return Remark(f"why.temple.{name}", rule, {**values}, self._turn.colour, hole, target)
 
-def _why_no_move(turn: Turn, placing: Placing, taken: Sequence[Step], hole: Hole) -> Reason:
-    dice = list(turn.roll)
-    if taken:
-        dice.remove(taken[0].pips)
-    moves = [move for die in dice if (move := flat_move(turn.board, turn.colour, hole, die))]
-    if not moves:
-        return "enter", "T2"
-    return _blocked(turn, placing, moves) or ("both_dice", "T1")
+    def _can_move(self, hole: Hole) -> bool:
+        return any(step.origin == hole for step in self._offered)
 
+    def _is_offered(self, move: Step) -> bool:
+        return any(step.text == move.text for step in self._offered)
 
-def _why_no_climb(turn: Turn, placing: Placing, taken: Sequence[Step], hole: Hole) -> Reason:
-    if hole not in turn.board.level:
-        return "not_on_temple", "T4"
-    if any(step.target == hole for step in taken):
-        return "climbed", "T4"
-    column = turn.board.column[hole]
-    if not column:
-        return "corner", "T4"
-    if column == (HOME,) and any(step.target == HOME for step in taken):
-        return "one_home", "T6"
-    furthest = min(len(column), turn.roll[0] - sum(step.pips for step in taken))
-    moves = [climb(turn.board, turn.colour, hole, levels) for levels in range(1, furthest + 1)]
-    return _blocked(turn, placing, moves) or ("exact_levels", "T4")
+    def _in_the_way(self, move: Step) -> str | None:
+        owner = landed_on(self._turn.rules, self._placing, move)
+        if owner == self._turn.colour:
+            return "own"
+        return "partner" if owner in self._turn.rules.team_of[self._turn.colour] else None
 
+    def _on_going_round(self, hole: Hole) -> list[Remark]:
+        turn = self._turn
+        dice = list(turn.roll)
+        if self._taken:
+            dice.remove(self._taken[0].pips)
+        moves = [
+            move for die in dict.fromkeys(dice) if (move := flat_move(turn.board, turn.colour, hole, die))
+        ]
+        if not moves:
+            return [self._remark("enter", "T2", hole)]
+        barred = [
+            (move, self._in_the_way(move) or "both_dice") for move in moves if not self._is_offered(move)
+        ]
+        causes = {cause for _, cause in barred}
+        if not self._can_move(hole) and len(causes) == 1:
+            (cause,) = causes
+            return [self._remark(cause, _RULES[cause], hole)]
+        return [
+            self._remark(f"die.{cause}", _RULES[cause], hole, move.target, face=move.pips)
+            for move, cause in barred
+        ]
 
-def _blocked(turn: Turn, placing: Placing, moves: Sequence[Step]) -> Reason | None:
-    owners = {landed_on(turn.rules, placing, move) for move in moves}
-    if not owners.issubset(turn.rules.team_of[turn.colour]):
+    def _on_climbing(self, hole: Hole) -> list[Remark]:
+        turn = self._turn
+        if ruled_out := self._why_it_cannot_climb_at_all(hole):
+            return [ruled_out]
+        column = turn.board.column[hole]
+        levels_left = turn.roll[0] - sum(step.pips for step in self._taken)
+        moves = [
+            climb(turn.board, turn.colour, hole, levels) for levels in range(1, len(column[:levels_left]) + 1)
+        ]
+        blocked = [(move, cause) for move in moves if (cause := self._in_the_way(move))]
+        causes = {cause for _, cause in blocked}
+        if self._must_climb and len(blocked) == len(moves) and len(causes) == 1:
+            return [self._remark(causes.pop(), "T7", hole)]
+        remarks = [
+            self._remark(f"climb.{cause}", "T7", hole, move.target, count=move.pips)
+            for move, cause in blocked
+        ]
+        if len(blocked) == len(moves) or any(map(self._is_offered, moves)):
+            return remarks
+        if len(column) < levels_left and not turn.board.reaches_home(hole):
+            return [self._remark("corner_ahead", "T4", hole, count=len(column)), *remarks]
+        return [self._remark("exact_levels", "T4", hole), *remarks]
+
+    def _why_it_cannot_climb_at_all(self, hole: Hole) -> Remark | None:
+        board = self._turn.board
+        if hole not in board.level:
+            return self._remark("not_on_temple", "T4", hole)
+        if any(step.target == hole for step in self._taken):
+            return self._remark("climbed", "T4", hole)
+        if not board.column[hole]:
+            return self._remark("corner", "T4", hole)
+        if board.column[hole] == (HOME,) and any(step.target == HOME for step in self._taken):
+            return self._remark("one_home", "T6", hole)
         return None
-    return "own" if owners == {turn.colour} else "partner", "T7"

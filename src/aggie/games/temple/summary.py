@@ -15,7 +15,7 @@ def summary(rules: TempleRules) -> list[Remark]:
         ("T6", "one_home"),
         ("T7", "landing"),
         ("T8", "knock_down"),
-        ("T9", "must_move"),
+        ("T9", "must_move_or_climb" if rules.must_climb else "must_move"),
         ("T10", "turns"),
         ("T11", "win" if rules.team_size == 1 else f"team_win_{rules.team_win}"),
     ]

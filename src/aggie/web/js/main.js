@@ -2,6 +2,7 @@
 
 import { callWithRetries } from "./base/api.js";
 import { fill, h } from "./base/dom.js";
+import { tidyAddress } from "./base/links.js";
 import { applyTheme } from "./base/prefs.js";
 import { explain, loadWords, t } from "./base/words.js";
 import { sharedDefinitions } from "./board/symbols.js";
@@ -18,6 +19,7 @@ const SCREENS = {
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+tidyAddress();
 const [screen, ...path] = location.pathname.slice(1).split("/");
 
 applyTheme();

@@ -280,7 +280,8 @@ export interface paths {
         delete: operations["remove_player_api_rooms__room_id__players__player__delete"];
         options?: never;
         head?: never;
-        patch?: never;
+        /** Rename Player */
+        patch: operations["rename_player_api_rooms__room_id__players__player__patch"];
         trace?: never;
     };
     "/api/rooms/{room_id}/seats/{seat}": {
@@ -328,6 +329,26 @@ export interface paths {
         put?: never;
         /** Offer Handover */
         post: operations["offer_handover_api_rooms__room_id__handovers_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/claims/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Claim
+         * @description What claiming this key would do, without spending it.
+         */
+        post: operations["preview_claim_api_rooms__room_id__claims_preview_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -794,7 +815,9 @@ export interface components {
     schemas: {
         /**
          * Account
-         * @description start + luck + others_luck - error + others_errors + remainder = result
+         * @description Of whoever had the seat at the end. What was played there by anyone else counts among the others'.
+         *
+         *     start + luck + others_luck - error + others_errors + remainder = result
          */
         Account: {
             /** Name */
@@ -980,6 +1003,11 @@ export interface components {
         };
         /** Chat */
         Chat: {
+            /**
+             * Id
+             * @description A repeat has no second effect.
+             */
+            id?: string | null;
             /** Text */
             text: string;
             /**
@@ -1003,6 +1031,8 @@ export interface components {
             number: number;
             /** At */
             at: number;
+            /** Id */
+            id?: string;
         };
         /** CheckedPosition */
         CheckedPosition: {
@@ -1033,6 +1063,18 @@ export interface components {
             /** Key */
             key: string;
         };
+        /**
+         * ClaimPreview
+         * @description A `handover` takes the role from every other device. The host's role has no `name`.
+         */
+        ClaimPreview: {
+            /** Role */
+            role: string;
+            /** Name */
+            name: string | null;
+            /** Handover */
+            handover: boolean;
+        };
         /** Claimed */
         Claimed: {
             /** Role */
@@ -1044,6 +1086,8 @@ export interface components {
         DatedGameState: {
             /** Version */
             version: number;
+            /** Moved At */
+            moved_at: number;
             /**
              * Status
              * @enum {string}
@@ -1058,6 +1102,8 @@ export interface components {
             seats: {
                 [key: string]: components["schemas"]["SeatedJson"];
             };
+            /** Departures */
+            departures: components["schemas"]["DepartureJson"][];
             /** Moving */
             moving: string[];
             /** Extra Roll */
@@ -1078,6 +1124,22 @@ export interface components {
             hash: string;
             /** At */
             at: string;
+        };
+        /**
+         * DepartureJson
+         * @description The `occupant` had the `seat` before the entry `version`, and not after.
+         */
+        DepartureJson: {
+            /** Seat */
+            seat: string;
+            occupant: components["schemas"]["OccupantJson"];
+            /** Version */
+            version: number;
+            /**
+             * How
+             * @enum {string}
+             */
+            how: "resigned" | "removed" | "replaced";
         };
         /** DeviceRooms */
         DeviceRooms: {
@@ -1138,7 +1200,9 @@ export interface components {
         };
         /**
          * ErrorDetail
-         * @description `key` and `values` are there if the message is in the catalogue.
+         * @description `message` is in English. A screen words the catalogue's `key`, or else `error.<code>`, with the `values`.
+         *
+         *     `line` is that of a file.
          */
         ErrorDetail: {
             /** Code */
@@ -1151,6 +1215,8 @@ export interface components {
             values?: {
                 [key: string]: number | string | (number | string)[];
             };
+            /** Line */
+            line?: number;
         };
         /** ErrorJson */
         ErrorJson: {
@@ -1255,15 +1321,6 @@ export interface components {
             real_dice?: boolean;
             settings?: components["schemas"]["Settings-Input"] | null;
         };
-        /** GameResult */
-        GameResult: {
-            /** Winners */
-            winners: string[];
-            /** Seats */
-            seats: {
-                [key: string]: components["schemas"]["OccupantJson"];
-            };
-        };
         /** Handover */
         Handover: {
             /**
@@ -1294,6 +1351,8 @@ export interface components {
         HintedTableView: {
             /** Version */
             version: number;
+            /** Moved At */
+            moved_at: number;
             /**
              * Status
              * @enum {string}
@@ -1308,6 +1367,8 @@ export interface components {
             seats: {
                 [key: string]: components["schemas"]["SeatedJson"];
             };
+            /** Departures */
+            departures: components["schemas"]["DepartureJson"][];
             /** Moving */
             moving: string[];
             /** Extra Roll */
@@ -1326,6 +1387,8 @@ export interface components {
             entropy_wanted: string[];
             /** Hash */
             hash: string;
+            /** Server Time */
+            server_time: number;
             /** Clock Started */
             clock_started: number;
             /** Grace Ends */
@@ -1334,8 +1397,6 @@ export interface components {
             deadline: number | null;
             /** Plays */
             plays: components["schemas"]["PlayJson"][];
-            /** Server Time */
-            server_time: number;
             /** Hints */
             hints: {
                 [key: string]: number;
@@ -1351,6 +1412,15 @@ export interface components {
             rules: {
                 [key: string]: number | string | boolean | (number | string | boolean)[];
             };
+        };
+        /** HouseRulesOfGame */
+        HouseRulesOfGame: {
+            /** Rules */
+            rules: {
+                [key: string]: number | string | boolean | (number | string | boolean)[];
+            };
+            /** Title */
+            title: string | null;
         };
         /** Invitation */
         Invitation: {
@@ -1380,13 +1450,18 @@ export interface components {
         };
         /**
          * JudgedTurn
-         * @description The chances are the mover's: `before` the roll, `with_roll` and its best play, and `after` the play made.
+         * @description The chances are the mover's: `before` the roll, `after` the play made, and `possible` with the `best` one.
+         *
+         *     The `mover` is whoever had the seat then, and `stand_in` is true if the play was chosen for them.
          */
         JudgedTurn: {
             /** Number */
             number: number;
             /** Seat */
             seat: string;
+            mover: components["schemas"]["OccupantJson"];
+            /** Stand In */
+            stand_in: boolean;
             /** Roll */
             roll: number[];
             /** Play */
@@ -1395,10 +1470,10 @@ export interface components {
             best: string;
             /** Before */
             before: number;
-            /** With Roll */
-            with_roll: number;
             /** After */
             after: number;
+            /** Possible */
+            possible: number;
             /** Luck */
             luck: number;
             /** Error */
@@ -1575,7 +1650,21 @@ export interface components {
             game: string;
             /** At */
             at: string;
-            result: components["schemas"]["GameResult"] | null;
+            result: components["schemas"]["PastResult"] | null;
+        };
+        /**
+         * PastResult
+         * @description `seats` is as at the end, and `departures` has the players who left on the way.
+         */
+        PastResult: {
+            /** Winners */
+            winners: string[];
+            /** Seats */
+            seats: {
+                [key: string]: components["schemas"]["SeatedJson"];
+            };
+            /** Departures */
+            departures: components["schemas"]["DepartureJson"][];
         };
         /**
          * PlayEvent
@@ -1615,6 +1704,11 @@ export interface components {
             /** Steps */
             steps: components["schemas"]["StepJson"][];
         };
+        /** PlayerChange */
+        PlayerChange: {
+            /** Name */
+            name: string;
+        };
         /**
          * PlayerSeason
          * @description `luck` has a number for each game played.
@@ -1632,6 +1726,20 @@ export interface components {
             bumps_taken: number;
             /** Luck */
             luck: number[];
+        };
+        /**
+         * PlayerTally
+         * @description A person's own dice and bumps in one game, at any seat and for as long as they had it.
+         */
+        PlayerTally: {
+            /** Player */
+            player: string;
+            /** Luck */
+            luck: number;
+            /** Bumps Given */
+            bumps_given: number;
+            /** Bumps Taken */
+            bumps_taken: number;
         };
         /** PlayerView */
         PlayerView: {
@@ -1714,16 +1822,38 @@ export interface components {
             seat: string | null;
             /** Hole */
             hole: string | null;
+            /** Target */
+            target?: string;
+        };
+        /** RenameEntry */
+        RenameEntry: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "rename";
+            /** Seat */
+            seat: string;
+            /** Name */
+            name: string;
+            /** Version */
+            version: number;
+            /** At */
+            at: string;
+            /** Hash */
+            hash: string;
         };
         /**
          * Replay
-         * @description `positions` has the one before each turn, and then the last.
+         * @description `positions` has the one before each turn, and then the last. `seats` is as at the end.
          */
         Replay: {
             /** Seats */
             seats: {
                 [key: string]: components["schemas"]["SeatedJson"];
             };
+            /** Departures */
+            departures: components["schemas"]["DepartureJson"][];
             /** Ended */
             ended: boolean;
             /** Winners */
@@ -1735,9 +1865,11 @@ export interface components {
         };
         /**
          * ReplayedTurn
-         * @description `forced` is true where the roll had no other play.
+         * @description `forced` is true where the roll had no other play, and `stand_in` where the player did not choose it.
          */
         ReplayedTurn: {
+            /** Version */
+            version: number;
             /** Roll */
             roll: number[];
             /** Play */
@@ -1746,6 +1878,8 @@ export interface components {
             steps: components["schemas"]["StepJson"][];
             /** Forced */
             forced: boolean;
+            /** Stand In */
+            stand_in: boolean;
         };
         /** ResignEvent */
         ResignEvent: {
@@ -1758,6 +1892,8 @@ export interface components {
             seat: string;
             /** Bot */
             bot: string;
+            /** Removed */
+            removed?: boolean;
             /** Version */
             version: number;
             /** At */
@@ -1805,6 +1941,10 @@ export interface components {
             seats: {
                 [key: string]: components["schemas"]["Account"];
             };
+            /** Players */
+            players: components["schemas"]["PlayerTally"][];
+            /** Departures */
+            departures: components["schemas"]["DepartureJson"][];
             /** Chances */
             chances: {
                 [key: string]: number[];
@@ -1860,6 +2000,11 @@ export interface components {
             /** Locked */
             locked?: boolean | null;
             settings?: components["schemas"]["Settings-Input"] | null;
+            /**
+             * Name
+             * @description A blank one takes the name away.
+             */
+            name?: string | null;
         };
         /** RoomKeys */
         RoomKeys: {
@@ -1894,6 +2039,8 @@ export interface components {
         RoomSummary: {
             /** Id */
             id: string;
+            /** Name */
+            name: string | null;
             /** Game */
             game: string;
             /** Players */
@@ -1903,10 +2050,14 @@ export interface components {
         /**
          * RoomView
          * @description `table` is the latest table, and `games` has the newest first.
+         *
+         *     `house_rules` has those last used here for each game, and `next_first` the seat that a rematch would name to begin.
          */
         RoomView: {
             /** Id */
             id: string;
+            /** Name */
+            name: string | null;
             you: components["schemas"]["Viewer"];
             /** Locked */
             locked: boolean;
@@ -1920,6 +2071,12 @@ export interface components {
                 [key: string]: number;
             };
             setup: components["schemas"]["SetupJson"];
+            /** House Rules */
+            house_rules: {
+                [key: string]: components["schemas"]["HouseRulesOfGame"];
+            };
+            /** Next First */
+            next_first: string | null;
             settings: components["schemas"]["Settings-Output"];
             /** Table */
             table: string | null;
@@ -1941,6 +2098,23 @@ export interface components {
         /** SeasonResult */
         SeasonResult: {
             result: components["schemas"]["Season"];
+        };
+        /** SeatChange */
+        SeatChange: {
+            /** Name */
+            name?: string | null;
+            /** Player */
+            player?: string | null;
+            /** Bot */
+            bot?: string | null;
+            /** Colour */
+            colour?: string | null;
+            /**
+             * If Open
+             * @description Refuse if someone else has taken the seat meanwhile.
+             * @default false
+             */
+            if_open?: boolean;
         };
         /**
          * SeatDice
@@ -2230,6 +2404,8 @@ export interface components {
             seat: string;
             /** Bot */
             bot: string;
+            /** Chosen */
+            chosen?: boolean;
             /** Version */
             version: number;
             /** At */
@@ -2269,7 +2445,7 @@ export interface components {
             /** Version */
             version: number;
             /** Event */
-            event: components["schemas"]["SitEntry"] | components["schemas"]["EntropyEntry"] | components["schemas"]["OpeningEntry"] | components["schemas"]["RollEntry"] | components["schemas"]["UndoEntry"] | components["schemas"]["ForgoEntry"] | components["schemas"]["StandInEntry"] | components["schemas"]["ReturnEntry"] | components["schemas"]["EndEntry"] | components["schemas"]["PlayEvent"] | components["schemas"]["ResignEvent"];
+            event: components["schemas"]["SitEntry"] | components["schemas"]["EntropyEntry"] | components["schemas"]["OpeningEntry"] | components["schemas"]["RollEntry"] | components["schemas"]["UndoEntry"] | components["schemas"]["ForgoEntry"] | components["schemas"]["StandInEntry"] | components["schemas"]["ReturnEntry"] | components["schemas"]["RenameEntry"] | components["schemas"]["EndEntry"] | components["schemas"]["PlayEvent"] | components["schemas"]["ResignEvent"];
             state?: components["schemas"]["TableState"];
         };
         /**
@@ -2279,6 +2455,8 @@ export interface components {
         TableState: {
             /** Version */
             version: number;
+            /** Moved At */
+            moved_at: number;
             /**
              * Status
              * @enum {string}
@@ -2293,6 +2471,8 @@ export interface components {
             seats: {
                 [key: string]: components["schemas"]["SeatedJson"];
             };
+            /** Departures */
+            departures: components["schemas"]["DepartureJson"][];
             /** Moving */
             moving: string[];
             /** Extra Roll */
@@ -2311,6 +2491,8 @@ export interface components {
             entropy_wanted: string[];
             /** Hash */
             hash: string;
+            /** Server Time */
+            server_time: number;
             /** Clock Started */
             clock_started: number;
             /** Grace Ends */
@@ -2322,6 +2504,8 @@ export interface components {
         TableView: {
             /** Version */
             version: number;
+            /** Moved At */
+            moved_at: number;
             /**
              * Status
              * @enum {string}
@@ -2336,6 +2520,8 @@ export interface components {
             seats: {
                 [key: string]: components["schemas"]["SeatedJson"];
             };
+            /** Departures */
+            departures: components["schemas"]["DepartureJson"][];
             /** Moving */
             moving: string[];
             /** Extra Roll */
@@ -2354,6 +2540,8 @@ export interface components {
             entropy_wanted: string[];
             /** Hash */
             hash: string;
+            /** Server Time */
+            server_time: number;
             /** Clock Started */
             clock_started: number;
             /** Grace Ends */
@@ -2362,8 +2550,6 @@ export interface components {
             deadline: number | null;
             /** Plays */
             plays: components["schemas"]["PlayJson"][];
-            /** Server Time */
-            server_time: number;
         };
         /** UndoEntry */
         UndoEntry: {
@@ -3144,6 +3330,49 @@ export interface operations {
             };
         };
     };
+    rename_player_api_rooms__room_id__players__player__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
     fill_seat_api_rooms__room_id__seats__seat__put: {
         parameters: {
             query?: never;
@@ -3156,7 +3385,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SeatPlan"];
+                "application/json": components["schemas"]["SeatChange"];
             };
         };
         responses: {
@@ -3248,6 +3477,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HandoverKey"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    preview_claim_api_rooms__room_id__claims_preview_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClaimPreview"];
                 };
             };
             /** @description Not just now: send the same request again */
@@ -3664,7 +3937,9 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "application/pdf": Blob;
+                };
             };
             /** @description Not just now: send the same request again */
             503: {
@@ -3704,7 +3979,11 @@ export interface operations {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "application/pdf": Blob;
+                    "image/svg+xml": Blob;
+                    "image/vnd.dxf": Blob;
+                };
             };
             /** @description Not just now: send the same request again */
             503: {

@@ -24,7 +24,7 @@ type Offer = Schemas["Offer"];
 type Occupant = Schemas["OccupantJson"];
 type Seated = Schemas["SeatedJson"];
 type TableState = Schemas["TableState"];
-type TimedTableState = Schemas["TableView"];
+type Departure = Schemas["DepartureJson"];
 type TableMessage = Schemas["TableMessage"];
 type SeatDice = Schemas["SeatDice"];
 

@@ -15,12 +15,13 @@ export class ApiError extends Error {
    * @param {number} status
    * @param {Schemas["ErrorDetail"]} error a `key` is in the catalogue
    */
-  constructor(status, { code, message, key, values }) {
+  constructor(status, { code, message, key, values, line }) {
     super(message);
     this.status = status;
     this.code = code;
     this.key = key ?? `error.${code}`;
     this.values = values;
+    this.line = line;
   }
 
   get isTemporary() {

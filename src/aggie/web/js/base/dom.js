@@ -58,6 +58,9 @@ export function refill(element, ...children) {
   fill(element, ...children);
   const successor = name && element.querySelector(`[data-do="${CSS.escape(name)}"]`);
   if (successor instanceof HTMLElement) successor.focus();
+  if (successor instanceof HTMLInputElement && active instanceof HTMLInputElement && active.type === "text") {
+    successor.setSelectionRange(active.selectionStart, active.selectionEnd);
+  }
 }
 
 /**

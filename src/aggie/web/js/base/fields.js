@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 
 export const LONGEST_NAME = 40;
+export const LONGEST_TITLE = 80;
 
 /**
  * @template T

@@ -7,13 +7,13 @@ import { apiPath, backOff } from "./api.js";
 const PING_EVERY = 10_000;
 const PONG_WITHIN = 4_000;
 const GONE = 4404;
-const REFUSED = 4000;
+const TOO_MANY = 4429;
 
 /**
  * @template Message
  * @typedef {object} Listener
  * @property {(message: Message) => void} message
- * @property {(up: boolean, refusal: string) => void} status
+ * @property {(up: boolean, isCrowded: boolean) => void} status
  * @property {() => void} gone there is no longer anything to listen to
  */
 
@@ -70,7 +70,7 @@ export class ReconnectingSocket {
     this.#pongDue = setTimeout(() => this.#lost(), PING_EVERY);
     socket.onopen = () => {
       this.#stopWaitingForPong();
-      this.#listener.status(true, "");
+      this.#listener.status(true, false);
     };
     socket.onmessage = ({ data }) => {
       this.#stopWaitingForPong();
@@ -79,8 +79,8 @@ export class ReconnectingSocket {
       const message = JSON.parse(data);
       if (!("pong" in message)) this.#listener.message(message);
     };
-    socket.onclose = ({ code, reason }) => {
-      if (code !== GONE) return this.#lost(code > REFUSED ? reason : "");
+    socket.onclose = ({ code }) => {
+      if (code !== GONE) return this.#lost(code === TOO_MANY);
       this.close();
       this.#listener.gone();
     };
@@ -91,9 +91,9 @@ export class ReconnectingSocket {
     this.#pongDue = 0;
   }
 
-  #lost(refusal = "") {
+  #lost(isCrowded = false) {
     this.#drop();
-    this.#listener.status(false, refusal);
+    this.#listener.status(false, isCrowded);
     this.#retry = setTimeout(() => this.#connect(), backOff(this.#attempts++));
   }
 

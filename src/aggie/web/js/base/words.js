@@ -62,8 +62,14 @@ export function day(moment) {
   return new Date(moment).toLocaleDateString(language, { dateStyle: "long" });
 }
 
-/** @param {unknown} error */
+/**
+ * A refusal in the reader's language. Its own message is for programs, and is never shown.
+ * @param {unknown} error
+ */
 export function explain(error) {
   if (!(error instanceof ApiError)) throw error;
-  return has(error.key) ? t(error.key, error.values) : error.message;
+  const { key, values = {}, line } = error;
+  const option = t(`option.${values.option}`);
+  const reason = has(key) ? t(key, { ...values, option }) : t("error.unexpected");
+  return line ? t("error.at_line", { line, reason }) : reason;
 }

@@ -46,7 +46,9 @@ export class Arranger {
    */
   drop(point) {
     const piece = this.#held;
-    const spot = piece && closest(this.#spotsFor(piece), (one) => one.at, point, REACH);
+    // A taken hole counts too, so that the move is refused and does not land beside it.
+    const spots = this.#board.geometry.spots.filter((spot) => (spot.seat ?? piece?.seat) === piece?.seat);
+    const spot = piece && closest(spots, (one) => one.at, point, REACH);
     this.#hold(undefined);
     if (piece && spot && spot.hole !== piece.spot.hole) this.#move(piece.seat, piece.spot.hole, spot.hole);
     return false;

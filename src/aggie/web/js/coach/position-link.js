@@ -1,29 +1,36 @@
 /** A position in an address. Its rules are the query, and the rest follows the #, as in #turn=a&roll=6&a=…. */
 
-import { linkTo, parsed, rulesInAddress } from "../house-rules/links.js";
+import { linkTo, parsed } from "../house-rules/links.js";
+
+/** @typedef {{position: Position, roll: number[], colours: string[]}} Scene `colours` are in playing order */
 
 /**
- * @param {Position} position
- * @param {number[]} roll
+ * @param {Scene} scene
+ * @param {HouseRules["title"]} [title]
  */
-export function refereeLink({ game, rules, marbles, ...others }, roll) {
-  const fields = Object.entries({ ...others, roll: roll.join(), ...marbles }).filter(([, value]) => value);
+export function refereeLink({ position, roll, colours }, title) {
+  const { game, rules, marbles, ...others } = position;
+  const everything = { ...others, roll: roll.join(), ...marbles, colours: colours.join() };
+  const fields = Object.entries(everything).filter(([, value]) => value);
   /** @param {unknown} value */
   const written = (value) =>
     typeof value === "object" && !Array.isArray(value) ? JSON.stringify(value) : String(value);
   const hash = new URLSearchParams(fields.map(([name, value]) => [name, written(value)]));
-  return `${linkTo("referee", { game, rules })}#${String(hash).replaceAll("%2C", ",")}`;
+  return `${linkTo("referee", { game, rules, title })}#${String(hash).replaceAll("%2C", ",")}`;
 }
 
 /**
  * What the address leaves out is as at the start. The server judges the rest.
  * @param {BoardInfo} info
+ * @param {string[]} allColours
+ * @returns {Scene}
  */
-export function positionInAddress({ game, start, seats }) {
-  const { roll = "", ...fields } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+export function sceneInAddress({ start, seats }, allColours) {
+  const { roll = "", colours = "", ...fields } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   const marbles = Object.fromEntries(seats.map((seat) => [seat, fields[seat]?.split(",") ?? start.marbles[seat]]));
   const others = Object.entries(fields).flatMap(([name, text]) => (seats.includes(name) ? [] : [[name, parsed(text)]]));
   /** @type {Position} */
-  const position = { ...start, game, rules: rulesInAddress(game).rules, ...Object.fromEntries(others), marbles };
-  return { position, roll: roll ? roll.split(",").map(Number) : [] };
+  const position = { ...start, ...Object.fromEntries(others), marbles };
+  const known = colours.split(",").filter((colour) => allColours.includes(colour));
+  return { position, roll: roll ? roll.split(",").map(Number) : [], colours: [...new Set([...known, ...allColours])] };
 }

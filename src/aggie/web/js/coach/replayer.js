@@ -2,8 +2,8 @@
 
 import { button, fill, h, sleep } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
-import { list, t } from "../base/words.js";
-import { briefName, describePlay, nameOf, outcome } from "../play/narrate.js";
+import { t } from "../base/words.js";
+import { briefName, describeTurn, outcome, seatsAt } from "../play/narrate.js";
 import { Stage } from "../play/stage.js";
 import { seatStrip } from "../table/seat-strip.js";
 import { retry } from "./retry.js";
@@ -18,6 +18,8 @@ export class Replayer {
   moment = 0;
   /** @type {Chooser | null} set while a move is being tried again */
   chooser = null;
+  /** @type {{position: Position, isWon: boolean} | null} what the board shows in place of the moment, in a retry */
+  tried = null;
   /** @type {object | null} stands for the run in progress */
   #running = null;
   #slider = h("input", { type: "range", "data-do": "moment", "aria-label": t("replay.moment") });
@@ -48,7 +50,18 @@ export class Replayer {
   }
 
   get position() {
-    return this.replay.positions[this.moment];
+    return this.tried?.position ?? this.replay.positions[this.moment];
+  }
+
+  get isWon() {
+    return this.tried?.isWon ?? (this.moment === this.replay.turns.length && this.replay.winners.length > 0);
+  }
+
+  /** As they were at this moment. */
+  get seats() {
+    const { turns } = this.replay;
+    const isAtTheEnd = this.moment === turns.length && !this.tried;
+    return isAtTheEnd ? this.replay.seats : seatsAt(this.replay, turns[Math.max(0, this.moment - 1)].version);
   }
 
   /** @param {number} moment */
@@ -61,6 +74,7 @@ export class Replayer {
     this.#running = null;
     this.chooser?.cancel();
     this.chooser = null;
+    this.tried = null;
     fill(this.#runButton, t("replay.run"));
   }
 
@@ -94,11 +108,11 @@ export class Replayer {
     if (winners.length) headline = outcome(winners, replay.seats, briefName);
     stage.announce(headline, seat ? [replay.seats[seat].colour] : []);
     stage.dice.show(turn?.roll ?? null);
-    fill(stage.players, ...seatStrip({ seats: replay.seats, position: this.position }, board, null, seat));
+    fill(stage.players, ...seatStrip({ seats: this.seats, position: this.position }, board, null, seat));
     this.#fillLog();
     this.#slider.value = String(moment);
     this.#slider.setAttribute("aria-valuetext", counted);
-    this.#retryButton.disabled = !turn || turn.forced;
+    this.#retryButton.disabled = !turn || turn.forced || turn.stand_in;
     if (!this.#slider.isConnected) stage.showButtons(...this.#controls);
     stage.element.dataset.moment = String(moment);
     stage.element.dispatchEvent(new Event("moment"));
@@ -112,11 +126,8 @@ export class Replayer {
     const { stage, replay, moment } = this;
     stage.clearLog();
     for (let number = Math.max(0, moment - LINES_SHOWN); number < moment; number++) {
-      const seat = replay.positions[number].turn;
-      const rolled = t("said.roll", { name: nameOf(replay.seats[seat]), roll: list(replay.turns[number].roll) });
-      stage.say(`${rolled} ${describePlay(seat, replay.turns[number].steps, replay.seats)}`, {
-        colour: replay.seats[seat].colour,
-      });
+      const { name, colour, roll, play } = describeTurn(replay, number);
+      stage.say(`${t("said.roll", { name, roll })} ${play}`, { colour });
     }
     stage.prompt(moment === replay.turns.length && !replay.ended && t("review.unfinished"));
   }

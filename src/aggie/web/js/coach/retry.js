@@ -5,7 +5,7 @@ import { attempt } from "../base/dialog.js";
 import { button, h } from "../base/dom.js";
 import { percent, t } from "../base/words.js";
 import { Chooser } from "../play/chooser.js";
-import { briefName } from "../play/narrate.js";
+import { briefName, seatsAt } from "../play/narrate.js";
 import { playOf, reasonsFor } from "./hint.js";
 import { openPlayOn } from "./play-on.js";
 
@@ -17,7 +17,7 @@ import { openPlayOn } from "./play-on.js";
  */
 export async function retry(replayer, moment) {
   const { stage, board, replay } = replayer;
-  const { seats } = replay;
+  const seats = seatsAt(replay, replay.turns[moment - 1].version);
   const position = replay.positions[moment - 1];
   const { roll, play: played } = replay.turns[moment - 1];
   const hint = () => call("POST", "/advice", { body: { position, roll }, timeout: LONG_TIMEOUT });
@@ -27,6 +27,7 @@ export async function retry(replayer, moment) {
   const finish = async (play) => {
     chooser.cancel();
     stage.showButtons(leave());
+    replayer.tried = { position: play.after, isWon: false };
     await board.pieces.arrange(play.after.marbles);
     const advice = await attempt(hint);
     if (!advice || replayer.chooser !== chooser) return;
@@ -36,22 +37,28 @@ export async function retry(replayer, moment) {
     const compared = t("replay.compared", { played: percent(real.chance), best: percent(best.chance) });
     const told = h("strong", {}, t("replay.tried", { chance: percent(tried.chance) }));
     stage.prompt(told, ` ${reasonsFor(advice, tried, seats)} `, h("strong", {}, compared));
+    /** @param {AdvisedPlay} shown */
+    const offerButtons = (shown) => {
+      const isWon = shown.reasons.some(({ key }) => key === "coach.wins");
+      replayer.tried = { position: shown.after, isWon };
+      stage.showButtons(
+        tried !== best && button("show-best", t("replay.show_best"), showBest),
+        button("retry", t("replay.retry"), () => retry(replayer, moment)),
+        leave(),
+        !isWon && button("play-on", t("replay.play_on"), () => openPlayOn(shown.after, seats, position.turn)),
+      );
+    };
     const showBest = async () => {
+      offerButtons(best);
       stage.prompt(reasonsFor(advice, best, seats));
-      await board.pieces.arrange(position.marbles);
-      board.markTrail(best.steps);
+      board.pieces.arrange(position.marbles).then(() => board.markTrail(best.steps));
       await board.pieces.perform(best.steps);
     };
-    const isWon = tried.reasons.some(({ key }) => key === "coach.wins");
-    stage.showButtons(
-      tried !== best && button("show-best", t("replay.show_best"), showBest),
-      button("retry", t("replay.retry"), () => retry(replayer, moment)),
-      leave(),
-      !isWon && button("play-on", t("replay.play_on"), () => openPlayOn(play.after, seats, position.turn)),
-    );
+    offerButtons(tried);
   };
 
   replayer.stop();
+  replayer.tried = { position, isWon: false };
   stage.clearLog();
   stage.announce(
     t("replay.retry_turn", { name: briefName(seats[position.turn]) }),

@@ -3,8 +3,10 @@
 import { button, h } from "../base/dom.js";
 import { language, list, percent, t } from "../base/words.js";
 import { badge } from "../board/symbols.js";
-import { describePlay, nameOf } from "../play/narrate.js";
+import { departuresInWords, describeTurn, nameOf } from "../play/narrate.js";
 import { chart } from "./chart.js";
+
+/** @typedef {{goTo: (moment: number) => void, retry: (moment: number) => void}} Navigation */
 
 const ACCOUNT = /** @type {const} */ ([
   "start",
@@ -20,51 +22,59 @@ const ACCOUNT = /** @type {const} */ ([
  * @param {Review} review
  * @param {Seat[][]} teams
  * @param {Replay} replay
- * @param {{goTo: (moment: number) => void, retry: (moment: number) => void}} go
+ * @param {Navigation} go
  */
-export function reviewContent(review, teams, { seats, turns: played }, go) {
+export function reviewContent(review, teams, replay, go) {
+  const { seats } = replay;
   const { verdict, luckiest_roll } = review;
   const names = list(verdict.seats.map((seat) => nameOf(seats[seat])));
-  /** @type {(title: string, turns: JudgedTurn[], isAboutThePlay?: boolean) => Child} */
-  const section = (title, turns, isAboutThePlay = false) => {
-    const cards = turns.map((turn) => {
-      const { number, seat, roll, before, after, error } = turn;
-      const heading = t("review.moment", { number: number + 1, name: nameOf(seats[seat]), roll: list(roll) });
-      const swing = t("review.swing", { from: percent(before), to: percent(after) });
-      const buttons = [
-        button("look", t("review.look"), () => go.goTo(number + 1)),
-        error > 0 && button("retry", t("replay.retry"), () => go.retry(number + 1)),
-      ];
-      return h(
-        "li",
-        {},
-        h("strong", { class: "with-badge" }, badge(seats[seat].colour), heading),
-        h(
-          "p",
-          {},
-          describePlay(seat, played[number].steps, seats),
-          " ",
-          isAboutThePlay ? t("review.better", { gain: percent(error) }) : swing,
-        ),
-        h("div", { class: "row" }, ...buttons),
-      );
-    });
+  /** @type {(title: string, turns: JudgedTurn[]) => Child} */
+  const section = (title, turns) => {
+    const cards = turns.map((turn) => card(turn, replay, go));
     return (
       cards.length > 0 && h("section", { class: "stack" }, h("h3", {}, title), h("ul", { class: "cards" }, ...cards))
     );
   };
-  const byPeople = review.second_thoughts.filter(({ seat }) => seats[seat].player);
+  const byPeople = review.second_thoughts.filter(({ mover }) => mover.player);
   return [
     h("p", { class: "lead" }, t(verdict.key, { names, count: verdict.seats.length })),
+    replay.departures.length > 0 && h("p", {}, departuresInWords(replay)),
     !review.ended && h("p", {}, t("review.unfinished")),
     review.far_rules && h("p", {}, t("coach.far")),
     h("h3", {}, t("review.chart")),
     chart(review, teams, seats, go.goTo),
     section(t("review.turning_points"), review.turning_points),
-    section(t("review.luckiest"), luckiest_roll ? [{ ...luckiest_roll, after: luckiest_roll.with_roll }] : []),
-    section(t("review.second_thoughts"), byPeople, true),
+    section(t("review.luckiest"), luckiest_roll ? [luckiest_roll] : []),
+    section(t("review.second_thoughts"), byPeople),
     numbers(review, seats),
   ];
+}
+
+/**
+ * A roll reads the same under whichever heading it stands.
+ * @param {JudgedTurn} turn
+ * @param {Replay} replay
+ * @param {Navigation} go
+ */
+function card({ number, before, after, possible, stand_in }, replay, go) {
+  const { name, colour, roll, play } = describeTurn(replay, number);
+  const couldBeBetter = percent(possible) !== percent(after);
+  const sentences = [
+    play,
+    t("review.swing", { from: percent(before), to: percent(after) }),
+    couldBeBetter && t("review.better", { chance: percent(possible) }),
+  ];
+  const buttons = [
+    button("look", t("review.look"), () => go.goTo(number + 1)),
+    couldBeBetter && !stand_in && button("retry", t("replay.retry"), () => go.retry(number + 1)),
+  ];
+  return h(
+    "li",
+    {},
+    h("strong", { class: "with-badge" }, badge(colour), t("review.moment", { number: number + 1, name, roll })),
+    h("p", {}, sentences.filter(Boolean).join(" ")),
+    h("div", { class: "row" }, ...buttons),
+  );
 }
 
 /**
@@ -81,5 +91,7 @@ function numbers(review, seats) {
     return h("li", {}, h("h3", {}, badge(seats[seat].colour), nameOf(seats[seat])), h("dl", {}, ...rows));
   });
   const summary = h("summary", {}, t("review.numbers"));
-  return h("details", {}, summary, h("p", {}, t("review.units")), h("ul", { class: "cards accounts" }, ...cards));
+  const isShared = review.departures.length > 0 || review.turns.some((turn) => turn.stand_in);
+  const notes = h("p", {}, t("review.units"), isShared && ` ${t("review.own_only")}`);
+  return h("details", {}, summary, notes, h("ul", { class: "cards accounts" }, ...cards));
 }

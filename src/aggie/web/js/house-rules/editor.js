@@ -1,15 +1,13 @@
 /** The house-rules editor. The server judges every change, and one that it refuses is explained and put back. */
 
 import { call, callWithRetries, LONG_TIMEOUT } from "../base/api.js";
-import { attempt } from "../base/dialog.js";
+import { attempt, notice } from "../base/dialog.js";
 import { fill, h, refill } from "../base/dom.js";
-import { choice, segments, textField } from "../base/fields.js";
+import { choice, LONGEST_TITLE, segments, textField } from "../base/fields.js";
 import { fileButton } from "../base/files.js";
-import { t } from "../base/words.js";
+import { explain, t } from "../base/words.js";
 import { questions } from "./questions.js";
 import { sharingButtons } from "./sharing.js";
-
-const LONGEST_TITLE = 80;
 
 /** Dispatches "rules" whenever `info` has changed. */
 export class RulesEditor extends EventTarget {
@@ -26,30 +24,37 @@ export class RulesEditor extends EventTarget {
   #isEstimating = false;
   #offer;
   #title;
-  #given;
+  #pendingChanges = 0;
+  #setAside;
 
   /**
    * Rules that the server refuses, such as those of a mistyped link, give way to the usual ones.
    * @param {Offer} offer
    * @param {HouseRules} houseRules
+   * @param {Record<string, HouseRules>} setAside each game's rules, for when it is switched to
    */
-  static async open(offer, houseRules) {
-    const { game, rules } = houseRules;
-    const info = await attempt(() => callWithRetries("POST", "/board", { body: { game, rules } }));
-    if (info) return new RulesEditor(offer, houseRules, info);
-    return new RulesEditor(offer, { game, rules: {} }, await callWithRetries("POST", "/board", { body: { game } }));
+  static async open(offer, { game, rules, title }, setAside) {
+    try {
+      const info = await callWithRetries("POST", "/board", { body: { game, rules } });
+      return new RulesEditor(offer, info, title, setAside);
+    } catch (error) {
+      const info = await callWithRetries("POST", "/board", { body: { game } });
+      notice(t("editor.refused", { reason: explain(error) }));
+      return new RulesEditor(offer, info, "", setAside);
+    }
   }
 
   /**
    * @param {Offer} offer
-   * @param {HouseRules} houseRules
    * @param {BoardInfo} info
+   * @param {HouseRules["title"]} title
+   * @param {Record<string, HouseRules>} setAside
    */
-  constructor(offer, { rules = {}, title }, info) {
+  constructor(offer, info, title, setAside) {
     super();
     this.info = info;
     this.#offer = offer;
-    this.#given = rules;
+    this.#setAside = setAside;
     const attributes = { value: title, maxlength: LONGEST_TITLE, placeholder: t("editor.title_example") };
     this.#title = textField("title", t("editor.title"), attributes);
     const open = fileButton("open-rules", t("editor.open"), (file) =>
@@ -78,29 +83,47 @@ export class RulesEditor extends EventTarget {
     return { game: this.info.game, rules: this.info.chosen, title: this.#title.input.value };
   }
 
+  /** @returns {Record<string, HouseRules>} */
+  get everyGamesRules() {
+    return { ...this.#setAside, [this.info.game]: this.houseRules };
+  }
+
   /** Resolves once every change so far has been judged. */
   settled() {
     return this.#changing;
   }
 
-  /** @param {(given: Values) => Promise<Partial<HouseRules>> | Partial<HouseRules>} edit */
+  /**
+   * Changes are judged one after another, each from the answer to the one before.
+   * @param {() => Promise<Partial<HouseRules>> | Partial<HouseRules>} edit
+   */
   #change(edit) {
+    this.#pendingChanges++;
     this.#changing = this.#changing.then(async () => {
       await attempt(async () => {
-        const { game = this.info.game, rules = {}, title } = await edit(this.#given);
-        this.info = await call("POST", "/board", { body: { game, rules } });
-        // An answer that is the usual one is left to the server, since it may depend on the next change.
-        this.#given = this.info.chosen;
+        const { game = this.info.game, rules = {}, title } = await edit();
+        const info = await callWithRetries("POST", "/board", { body: { game, rules } });
+        this.#setAside = this.everyGamesRules;
+        this.info = info;
         if (title !== undefined) this.#title.input.value = title ?? "";
         this.dispatchEvent(new Event("rules"));
       });
-      this.#draw();
+      // Drawing sooner would take back the ticks that are still on their way.
+      if (--this.#pendingChanges === 0) this.#draw();
     });
   }
 
-  /** @param {Values} changes */
+  /**
+   * An answer that is the usual one is left to the server, since it may depend on the next change.
+   * @param {(rules: BoardInfo["rules"]) => Values} changes
+   */
   #set(changes) {
-    this.#change((given) => ({ rules: { ...given, ...changes } }));
+    this.#change(() => ({ rules: { ...this.info.chosen, ...changes(this.info.rules) } }));
+  }
+
+  /** @param {string} game */
+  #switchTo(game) {
+    this.#change(() => ({ title: "", ...this.everyGamesRules[game], game }));
   }
 
   #draw() {
@@ -123,10 +146,12 @@ export class RulesEditor extends EventTarget {
       .filter((one) => one.players === players)
       .map((one) => [one.team_size, t(`setup.teams.${one.team_size}`)]);
     return [
-      segments("game", t("setup.game"), games, name, (game) => this.#change(() => ({ game }))),
-      segments("players", t("players"), counts, players, (count) => this.#set({ players: count, team_size: 1 })),
+      segments("game", t("setup.game"), games, name, (game) => this.#switchTo(game)),
+      segments("players", t("players"), counts, players, (count) =>
+        this.#set(() => ({ players: count, team_size: 1 })),
+      ),
       teams.length > 1 &&
-        segments("teams", t("setup.teams"), teams, team_size, (size) => this.#set({ team_size: size })),
+        segments("teams", t("setup.teams"), teams, team_size, (size) => this.#set(() => ({ team_size: size }))),
     ];
   }
 
@@ -140,7 +165,12 @@ export class RulesEditor extends EventTarget {
     const options = Object.keys(presets).map((name) => [name, t(`preset.${name}`)]);
     if (!current) options.push(["", t("editor.own")]);
     /** @param {string} name */
-    const take = (name) => name && this.#change(() => ({ rules: { ...presets[name], players, team_size } }));
+    const take = (name) =>
+      name &&
+      this.#change(() => {
+        const { players, team_size } = this.info.rules;
+        return { rules: { ...presets[name], players, team_size } };
+      });
     return [
       choice("preset", t("editor.preset"), options, current, take),
       current && h("small", {}, t(`preset.${current}.about`)),

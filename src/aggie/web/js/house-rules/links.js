@@ -1,5 +1,10 @@
 /** House rules in an address, as in ?title=Ours&players=2. */
 
+import { notice } from "../base/dialog.js";
+import { t } from "../base/words.js";
+
+const ADDED_BY_OTHER_SITES = /^(utm_|mc_|_|ref|si$|igsh|source$)|id$/i;
+
 /**
  * @param {string} screen
  * @param {HouseRules} houseRules
@@ -13,17 +18,21 @@ export function linkTo(screen, { game, rules = {}, title }) {
 }
 
 /**
- * The server judges what is found, as it does any rules.
+ * The server judges the answers, as it does any rules. A name that is no option costs only itself.
+ * @param {Offer} offer
  * @param {string} game
- * @returns {HouseRules}
+ * @returns {HouseRules | null} null if the address has no rules
  */
-export function rulesInAddress(game) {
-  const { title = "", room: _, ...options } = Object.fromEntries(new URLSearchParams(location.search));
-  return {
-    game,
-    title,
-    rules: Object.fromEntries(Object.entries(options).map(([name, text]) => [name, parsed(text)])),
-  };
+export function rulesInAddress(offer, game) {
+  const { title = "", room: _, ...fields } = Object.fromEntries(new URLSearchParams(location.search));
+  const options = offer.games.find(({ name }) => name === game)?.options ?? [];
+  /** @type {Values} */
+  const rules = {};
+  for (const [name, text] of Object.entries(fields)) {
+    if (options.some((option) => option.name === name)) rules[name] = parsed(text);
+    else if (!ADDED_BY_OTHER_SITES.test(name)) notice(t("error.unknown_option", { given: name }));
+  }
+  return title || Object.keys(rules).length ? { game, title, rules } : null;
 }
 
 /** @param {string} text */

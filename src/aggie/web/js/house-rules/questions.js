@@ -9,14 +9,16 @@ const ASKED_WITH_THE_SEATS = ["players", "team_size"];
 /**
  * @param {GameInfo} game
  * @param {BoardInfo} info
- * @param {(changes: Values) => unknown} change
+ * @param {(changes: (rules: Values) => Values) => unknown} change
  */
 export function questions(game, info, change) {
   return game.options
     .filter(({ name }) => !ASKED_WITH_THE_SEATS.includes(name))
     .map((option) => {
       const { name } = option;
-      const answers = field(option, info.rules[name], info.defaults[name], (value) => change({ [name]: value }));
+      const answers = field(option, info.rules[name], info.defaults[name], (answer) =>
+        change((rules) => ({ [name]: answer(rules[name]) })),
+      );
       const note = info.idle.includes(name) && h("small", {}, t("editor.idle"));
       return h("div", { class: name in info.chosen ? "question changed" : "question" }, answers, note);
     });
@@ -26,7 +28,7 @@ export function questions(game, info, change) {
  * @param {RuleOption} option
  * @param {unknown} chosen
  * @param {unknown} usual
- * @param {(value: unknown) => unknown} set
+ * @param {(answer: (latest: unknown) => unknown) => unknown} set
  */
 function field({ name, values }, chosen, usual, set) {
   const question = t(`option.${name}`);
@@ -38,7 +40,7 @@ function field({ name, values }, chosen, usual, set) {
   if (Array.isArray(chosen) && Array.isArray(usual)) {
     const boxes = values.map((value) =>
       toggle(`${name}-${value}`, wording(value), chosen.includes(value), (on) =>
-        set(values.filter((other) => (other === value ? on : chosen.includes(other)))),
+        set((latest) => values.filter((other) => (other === value ? on : [latest].flat().includes(other)))),
       ),
     );
     const usually = t("editor.usually", { answer: usual.length ? list(usual.map(wording)) : t("answer.none") });
@@ -50,5 +52,5 @@ function field({ name, values }, chosen, usual, set) {
     value === usual ? t("editor.usual", { answer: wording(value) }) : wording(value),
   ]);
   const control = typeof chosen === "string" ? choice : segments;
-  return control(name, question, answers, chosen, set);
+  return control(name, question, answers, chosen, (value) => set(() => value));
 }

@@ -4,8 +4,8 @@ import { attempt, openSheet } from "../base/dialog.js";
 import { button, h } from "../base/dom.js";
 import { choice, form, textField } from "../base/fields.js";
 import { download } from "../base/files.js";
+import { askAddress, explainedLinkField } from "../base/links.js";
 import { language, t } from "../base/words.js";
-import { linkField } from "../panels/invite.js";
 import { linkTo } from "./links.js";
 
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH"];
@@ -36,13 +36,14 @@ export function sharingButtons(current) {
 }
 
 /** @param {Printable} houseRules */
-function openSharing(houseRules) {
+async function openSharing(houseRules) {
+  await askAddress();
   const save = () =>
     download("POST", "/rule-file", { body: { ...houseRules, language } }, fileName(houseRules, "toml"));
   openSheet(
     t("share.title"),
     h("p", {}, t("share.how")),
-    linkField("rules-link", t("invite.link"), location.origin + linkTo("new", houseRules)),
+    explainedLinkField("rules-link", t("invite.link"), linkTo("new", houseRules)),
     button("save-rules", t("share.save"), () => attempt(save)),
   );
 }

@@ -13,17 +13,25 @@ import { nameOf } from "../play/narrate.js";
 /** @param {TableView} view */
 export function openDice(view) {
   const { body } = openSheet(t("dice.title"));
-  const { status, commitment, seats } = view.state;
+  const { status, commitment, seats, departures } = view.state;
   return attempt(async () => {
     const report = await call("GET", "/tables/{table_id}/dice", { table_id: view.id });
-    const verdict = ["finished", "abandoned"].includes(status) && (await view.verdict());
+    const verdict = ["finished", "abandoned"].includes(status) ? await view.verdict() : null;
     const unchecked = commitment ? "check.later" : "check.typed";
     const fairness = verdict ? t(verdict.key, verdict.values) : t(unchecked);
     fill(
       body,
       h("p", { class: verdict && (verdict.sound ? "verdict" : "warning") }, fairness),
+      verdict?.sound && commitment && h("p", {}, t("dice.opening")),
       h("p", {}, t("dice.band")),
-      ...Object.entries(report.seats).map(([seat, tally]) => tallyOf(seats[seat], tally, report.wanted)),
+      ...Object.entries(report.seats).map(([seat, tally]) =>
+        tallyOf(
+          seats[seat],
+          tally,
+          report.wanted,
+          departures.some((one) => one.seat === seat),
+        ),
+      ),
       commitment && h("p", {}, t("check.limits"), " ", t("check.commitment"), " ", h("code", {}, commitment)),
       recordLink(view.id),
     );
@@ -41,8 +49,9 @@ export function recordLink(table) {
  * @param {Seated} occupant
  * @param {SeatDice} tally
  * @param {number[]} wanted
+ * @param {boolean} changedHands
  */
-function tallyOf(occupant, { rolls, faces, normal: [low, high], longest_miss, one_game_in }, wanted) {
+function tallyOf(occupant, { rolls, faces, normal: [low, high], longest_miss, one_game_in }, wanted, changedHands) {
   const heading = h("h3", {}, badge(occupant.colour), h("bdi", {}, nameOf(occupant)));
   if (!rolls) return h("section", { class: "tally" }, heading, h("p", {}, t("dice.none")));
   const scale = 100 / Math.max(high, ...faces);
@@ -56,17 +65,19 @@ function tallyOf(occupant, { rolls, faces, normal: [low, high], longest_miss, on
     );
     return h("div", { role: "img", "aria-label": t("dice.face", { face, count }) }, String(count), bar, die(face));
   });
+  const dice = faces.reduce((sum, count) => sum + count);
   const outside = FACES.filter((_, index) => faces[index] < low || faces[index] > high);
   const odds = t(one_game_in > 1 ? "dice.odds" : "dice.common", { games: one_game_in.toLocaleString(language) });
   return h(
     "section",
     { class: `tally ${occupant.colour}` },
     heading,
+    changedHands && h("small", {}, t("dice.whole_seat")),
     h("div", { class: "bars" }, ...bars),
     h(
       "p",
       {},
-      `${t("dice.rolls", { count: rolls, low, high })} `,
+      `${t(dice > rolls ? "dice.throws" : "dice.rolls", { count: rolls, dice, low, high })} `,
       `${outside.length ? t("dice.outside", { faces: outside.join(", ") }) : t("dice.inside")} `,
       longest_miss > 0 && `${t("dice.misses", { count: longest_miss, faces: wanted })} ${odds}`,
     ),

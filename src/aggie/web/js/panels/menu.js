@@ -1,7 +1,7 @@
 /** The tools beside a board, and the menu behind them. */
 
 import { call } from "../base/api.js";
-import { confirmFirst, openSheet } from "../base/dialog.js";
+import { confirmFirst } from "../base/dialog.js";
 import { button, h } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
 import { t } from "../base/words.js";
@@ -11,6 +11,7 @@ import { openChat } from "./chat.js";
 import { openDice } from "./dice.js";
 import { askToDelete, openHistory } from "./history.js";
 import { openInvitation } from "./invite.js";
+import { openLiveSheet } from "./live-sheet.js";
 import { openPeople } from "./people.js";
 import { openScreenSettings } from "./screen.js";
 import { openSeason } from "./season.js";
@@ -37,19 +38,26 @@ export function tools(view, roomScreen) {
  * @param {RoomScreen | null} roomScreen
  */
 function openMenu(view, roomScreen) {
+  openLiveSheet(roomScreen, t("menu.title"), () => menuContent(roomScreen ? roomScreen.view : view, roomScreen));
+}
+
+/**
+ * @param {TableView | null} view
+ * @param {RoomScreen | null} roomScreen
+ */
+function menuContent(view, roomScreen) {
   const items = [
     ...(roomScreen ? roomItems(roomScreen) : []),
     view && button("dice", t("dice.title"), () => openDice(view)),
-    view && button("position", t("position.title"), () => openPosition(view)),
+    view &&
+      button("position", t("position.title"), () =>
+        openLiveSheet(roomScreen, t("position.title"), () => positionInWords(roomScreen?.view ?? view)),
+      ),
     button("screen", t("screen.title"), openScreenSettings),
     h("a", { class: "button", href: "/" }, t("menu.home")),
   ];
   const endings = view ? endingItems(view).filter(Boolean) : [];
-  openSheet(
-    t("menu.title"),
-    h("div", { class: "menu" }, ...items),
-    endings.length > 0 && h("div", { class: "menu endings" }, ...endings),
-  );
+  return [h("div", { class: "menu" }, ...items), endings.length > 0 && h("div", { class: "menu endings" }, ...endings)];
 }
 
 /** @param {RoomScreen} roomScreen */
@@ -57,12 +65,12 @@ function roomItems(roomScreen) {
   const { room, isTv } = roomScreen;
   const otherMode = isTv ? `/r/${room.id}` : `/r/${room.id}/tv`;
   return [
-    isMember(room) && button("invite", t("invite.title"), () => openInvitation(room)),
+    isMember(room) && button("invite", t("invite.title"), () => openInvitation(roomScreen.room)),
     roomScreen.mayJoin && button("join", t("join.title"), () => roomScreen.askName()),
     button("people", t("people.title"), () => openPeople(roomScreen)),
-    button("history", t("history.title"), () => openHistory(room)),
+    button("history", t("history.title"), () => openHistory(roomScreen)),
     button("season", t("season.title"), () => openSeason(room)),
-    room.you.host && button("settings", t("settings.title"), () => openTableSettings(room)),
+    button("settings", t("settings.title"), () => openTableSettings(roomScreen)),
     h("a", { class: "button", href: otherMode }, t(isTv ? "menu.leave_tv" : "menu.tv")),
   ];
 }
@@ -91,7 +99,7 @@ function endingItems(view) {
  * The whole position in words, for a screen reader.
  * @param {TableView} view
  */
-function openPosition({ state, board }) {
+function positionInWords({ state, board }) {
   const seats = Object.entries(state.position.marbles).map(([seat, holes]) => {
     const places = [...new Set(holes)].map((hole) => {
       const count = holes.filter((other) => other === hole).length;
@@ -100,5 +108,5 @@ function openPosition({ state, board }) {
     });
     return h("li", {}, h("h3", {}, nameOf(state.seats[seat])), h("p", {}, places.join("; ")));
   });
-  openSheet(t("position.title"), h("p", {}, t(`position.${board.info.game}`)), h("ul", { class: "cards" }, ...seats));
+  return [h("p", {}, t(`position.${board.info.game}`)), h("ul", { class: "cards" }, ...seats)];
 }

@@ -1,31 +1,33 @@
 /** Who is in the room, the running score, and what can be done about each seat. */
 
 import { call } from "../base/api.js";
-import { attempt, confirmFirst, openSheet } from "../base/dialog.js";
-import { button, h, refill } from "../base/dom.js";
+import { attempt, confirmFirst } from "../base/dialog.js";
+import { button, h } from "../base/dom.js";
 import { toggle } from "../base/fields.js";
 import { t } from "../base/words.js";
 import { badge } from "../board/symbols.js";
 import { nameOf } from "../play/narrate.js";
 import { isMember } from "../table/between-games.js";
 import { openHandover } from "./invite.js";
+import { openLiveSheet } from "./live-sheet.js";
+import { askPlayersName, askRoomsName } from "./renaming.js";
 
 /** @import { RoomScreen } from "../screens/room.js" */
 
 /** @param {RoomScreen} roomScreen */
 export function openPeople(roomScreen) {
-  const { body, signal } = openSheet(t("people.title"));
-  const show = () => {
+  openLiveSheet(roomScreen, t("people.title"), () => {
     const { room } = roomScreen;
     const players = [...room.players].sort((a, b) => b.won - a.won);
     /** @param {boolean} locked */
     const lock = (locked) => attempt(() => call("PATCH", "/rooms/{room_id}", { room_id: room.id, body: { locked } }));
     const bots = room.bots.played > 0 && h("li", {}, h("h3", {}, t("people.bots")), h("p", {}, score(room.bots)));
-    refill(
-      body,
+    return [
+      room.name && h("h3", {}, h("bdi", {}, room.name)),
       h("ul", { class: "cards" }, ...players.map((player) => person(roomScreen, player)), bots),
       room.watching > 0 && h("p", {}, t("people.watching", { count: room.watching })),
       room.you.host && toggle("lock", t("people.lock"), room.locked, lock),
+      room.you.host && button("rename-room", t("room.rename"), () => askRoomsName(room)),
       room.you.host && button("move-host", t("people.move_host"), () => openHandover(room, "host", t("people.host"))),
       room.you.host &&
         h(
@@ -33,10 +35,8 @@ export function openPeople(roomScreen) {
           { class: "menu endings" },
           button("delete-room", t("room.delete"), () => askToDeleteRoom(room)),
         ),
-    );
-  };
-  roomScreen.addEventListener("room", show, { signal });
-  show();
+    ];
+  });
 }
 
 /** @param {Room} room */
@@ -53,16 +53,22 @@ function score({ played, won }) {
  * @param {RoomScreen} roomScreen
  * @param {Player} player
  */
-function person({ room, view }, { id, name, present, ...record }) {
+function person({ room, view }, player) {
+  const { id, name, present } = player;
   const seats = Object.entries(view?.state.seats ?? {});
-  const [seat, occupant] = seats.find(([, { player }]) => player === id) ?? [];
+  const [seat, occupant] = seats.find(([, seated]) => seated.player === id) ?? [];
   const isOn = view?.state.status === "playing";
   const mayDecide = room.you.host || room.you.players.includes(id);
   /** @param {Seat} seat */
   const standIn = (seat) =>
     attempt(() => call("POST", "/rooms/{room_id}/seats/{seat}/stand-in", { room_id: room.id, seat }));
+  const warnings = [
+    t("people.remove_ask", { name }),
+    isOn && seat && t("people.remove_playing"),
+    t("people.remove_lock"),
+  ];
   const remove = () =>
-    confirmFirst(t("people.remove_ask", { name }), t("people.remove"), () =>
+    confirmFirst(warnings.filter(Boolean).join(" "), t("people.remove"), () =>
       call("DELETE", "/rooms/{room_id}/players/{player}", { room_id: room.id, player: id }),
     );
   const takeOvers = seats
@@ -79,11 +85,12 @@ function person({ room, view }, { id, name, present, ...record }) {
     "li",
     {},
     h("h3", {}, occupant && badge(occupant.colour), h("bdi", {}, name)),
-    h("p", {}, t(present ? "people.here" : "people.away"), record.played > 0 && ` · ${score(record)}`),
+    h("p", {}, t(present ? "people.here" : "people.away"), player.played > 0 && ` · ${score(player)}`),
     h(
       "div",
       { class: "row" },
       ...takeOvers,
+      mayDecide && button(`rename-${id}`, t("people.rename"), () => askPlayersName(room, player)),
       mayDecide && button(`move-${id}`, t("people.move"), () => openHandover(room, id, name)),
       mayStandIn && button(`stand-in-${id}`, t("people.stand_in"), () => standIn(seat)),
       room.you.host && button(`remove-${id}`, t("people.remove"), remove),

@@ -1,9 +1,12 @@
 /** How a table is run: the same fields when a game is set up and while it is played. */
 
-import { call } from "../base/api.js";
+import { callWithRetries } from "../base/api.js";
 import { attempt, openSheet } from "../base/dialog.js";
+import { h, refill } from "../base/dom.js";
 import { choice, toggle } from "../base/fields.js";
 import { t } from "../base/words.js";
+
+/** @import { RoomScreen } from "../screens/room.js" */
 
 /** @type {Settings} */
 export const FAMILY_SETTINGS = {
@@ -17,49 +20,104 @@ export const FAMILY_SETTINGS = {
   entropy_seconds: 5,
 };
 
+const ASKED = /** @type {const} */ (["undo", "hints", "auto", "pace", "turn_seconds", "strict", "grace_seconds"]);
 const PACES = { slow: 1.8, normal: FAMILY_SETTINGS.pace, fast: 0.5, instant: 0 };
 const TURN_SECONDS = [15, 30, 60, 120, 600];
 const GRACE_SECONDS = [2, 5, 10, 20];
+
+/** @type {(count: number) => [number, string]} */
+const seconds = (count) => [count, count % 60 ? t("seconds", { count }) : t("minutes", { count: count / 60 })];
+
+/**
+ * The answers that a setting offers, with its present one. A switch has none.
+ * @param {string} name
+ * @param {unknown} value
+ * @returns {[unknown, string][]}
+ */
+function answersFor(name, value) {
+  /** @type {Record<string, [unknown, string][]>} */
+  const offered = {
+    auto: ["never", "passes", "forced"].map((one) => [one, t(`settings.auto.${one}`)]),
+    pace: Object.entries(PACES).map(([speed, pace]) => [pace, t(`screen.speed.${speed}`)]),
+    turn_seconds: [[null, t("settings.no_timer")], ...TURN_SECONDS.map(seconds)],
+    grace_seconds: GRACE_SECONDS.map(seconds),
+  };
+  if (typeof value === "boolean") return [];
+  const answers = offered[name] ?? [];
+  return answers.some(([one]) => one === value) ? answers : [...answers, seconds(Number(value))];
+}
 
 /**
  * @param {Settings} settings changed in place
  * @param {() => unknown} [onchange]
  */
 export function settingsFields(settings, onchange) {
-  /** @type {(name: keyof Settings) => (value: unknown) => unknown} */
-  const set = (name) => (value) => {
-    Object.assign(settings, { [name]: value });
-    onchange?.();
-  };
-  /** @type {(name: keyof Settings, options: [unknown, string][]) => HTMLElement} */
-  const pick = (name, options) => {
-    const isListed = options.some(([value]) => value === settings[name]);
-    const all = isListed ? options : [...options, seconds(Number(settings[name]))];
-    return choice(name, t(`settings.${name}`), all, settings[name], set(name));
-  };
-  return [
-    toggle("undo", t("settings.undo"), settings.undo, set("undo")),
-    toggle("hints", t("settings.hints"), settings.hints, set("hints")),
-    pick(
-      "auto",
-      ["never", "passes", "forced"].map((value) => [value, t(`settings.auto.${value}`)]),
-    ),
-    pick(
-      "pace",
-      Object.entries(PACES).map(([name, value]) => [value, t(`screen.speed.${name}`)]),
-    ),
-    pick("turn_seconds", [[null, t("settings.no_timer")], ...TURN_SECONDS.map(seconds)]),
-    toggle("strict", t("settings.strict"), settings.strict, set("strict")),
-    pick("grace_seconds", GRACE_SECONDS.map(seconds)),
-  ];
+  return ASKED.map((name) => {
+    const value = settings[name];
+    /** @param {unknown} answer */
+    const set = (answer) => {
+      Object.assign(settings, { [name]: answer });
+      onchange?.();
+    };
+    const label = t(`settings.${name}`);
+    return typeof value === "boolean"
+      ? toggle(name, label, value, set)
+      : choice(name, label, answersFor(name, value), value, set);
+  });
 }
 
-/** @type {(count: number) => [number, string]} */
-const seconds = (count) => [count, count % 60 ? t("seconds", { count }) : t("minutes", { count: count / 60 })];
+/**
+ * @param {Settings} before
+ * @param {Settings} after
+ * @returns {string} empty if nothing that is asked has changed
+ */
+export function settingsChanges(before, after) {
+  return ASKED.filter((name) => before[name] !== after[name])
+    .map((name) => settingInWords(after, name))
+    .join(" ");
+}
 
-/** @param {Room} room */
-export function openTableSettings(room) {
-  const settings = { ...room.settings };
-  const save = () => attempt(() => call("PATCH", "/rooms/{room_id}", { room_id: room.id, body: { settings } }));
-  openSheet(t("settings.title"), ...settingsFields(settings, save));
+/**
+ * @param {Settings} settings
+ * @param {(typeof ASKED)[number]} name
+ */
+function settingInWords(settings, name) {
+  const value = settings[name];
+  const answer = answersFor(name, value).find(([one]) => one === value)?.[1] ?? t(`answer.${value}`);
+  return t("settings.change", { setting: t(`settings.${name}`), answer });
+}
+
+/**
+ * Everyone can see the settings, and the host can change them.
+ * @param {RoomScreen} roomScreen
+ */
+export function openTableSettings(roomScreen) {
+  const { body, signal } = openSheet(t("settings.title"));
+  let settings = roomScreen.room.settings;
+  let saving = Promise.resolve();
+  let unsaved = 0;
+  const draw = () => {
+    settings = { ...roomScreen.room.settings };
+    if (roomScreen.room.you.host) return refill(body, ...settingsFields(settings, save));
+    const lines = ASKED.map((name) => h("li", {}, settingInWords(settings, name)));
+    refill(body, h("p", {}, t("settings.hosts")), h("ul", { class: "cards" }, ...lines));
+  };
+  // One at a time, so that a slow request cannot overtake a later one.
+  const save = () => {
+    unsaved++;
+    saving = saving.then(async () => {
+      const request = { room_id: roomScreen.room.id, body: { settings } };
+      const isSaved = await attempt(() => callWithRetries("PATCH", "/rooms/{room_id}", request).then(() => true));
+      unsaved--;
+      if (!isSaved) draw();
+    });
+  };
+  let heard = settings;
+  const follow = () => {
+    const latest = roomScreen.room.settings;
+    if (!unsaved && settingsChanges(heard, latest) && settingsChanges(settings, latest)) draw();
+    heard = latest;
+  };
+  roomScreen.addEventListener("room", follow, { signal });
+  draw();
 }

@@ -6,7 +6,7 @@ import { button, h } from "../base/dom.js";
 import { has, t } from "../base/words.js";
 import { distance, nearest } from "../board/geometry.js";
 import { bestAfter, bestFirst, chanceTag, playOf, reasonsFor } from "../coach/hint.js";
-import { describeStep, distinctReasons } from "./narrate.js";
+import { describeStep, distinctReasons, sentence } from "./narrate.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Stage } from "./stage.js" */
@@ -85,8 +85,10 @@ export class Chooser {
     const marble = this.#nearestMovable(point);
     const touched = nearest(this.#board.pieces.all, (piece) => distance(point, piece.spot.at));
     const piece = touched.gap < ON_A_MARBLE && touched.gap < Math.min(step.gap, marble.gap) && touched.item;
-    const reason = piece && this.#reasonFor({ seat: piece.seat, hole: piece.spot.hole });
-    if (reason) this.#stage.prompt(this.#stage.cite(reason));
+    const reasons = piece ? this.#reasonsFor({ seat: piece.seat, hole: piece.spot.hole }) : [];
+    const barred = this.#barredWayAt(point, Math.min(step.gap, marble.gap));
+    if (barred) this.#stage.prompt(this.#stage.cite(barred));
+    else if (reasons.length) this.#stage.prompt(...reasons.map((reason) => this.#stage.cite(reason)));
     else if (step.item && step.gap <= Math.min(marble.gap, REACH)) this.#land(step.item, false);
     else if (marble.item && marble.gap <= REACH) this.#select(marble.item);
   }
@@ -121,8 +123,28 @@ export class Chooser {
   }
 
   /** @param {Marble} marble */
-  #reasonFor({ seat, hole }) {
-    return this.#choices?.why.find((why) => (why.seat ?? seat) === seat && (why.hole ?? hole) === hole);
+  #reasonsFor({ seat, hole }) {
+    const about = (this.#choices?.why ?? []).filter(
+      (why) => (why.seat ?? seat) === seat && (why.hole ?? hole) === hole,
+    );
+    return [...new Map(about.map((why) => [sentence(why), why])).values()];
+  }
+
+  /**
+   * A tap on a hole that the selected marble may not go to is no slip, and must not move it elsewhere.
+   * @param {Point} point
+   * @param {number} gapToAnythingLegal
+   */
+  #barredWayAt(point, gapToAnythingLegal) {
+    const selected = this.#selected;
+    const ways = (this.#choices?.why ?? []).filter(
+      ({ seat, hole }) => seat === selected?.seat && hole === selected.hole,
+    );
+    const { item, gap } = nearest(ways, ({ seat, target }) => {
+      const spots = seat && target ? this.#board.geometry.spotsOf(seat, target) : [];
+      return Math.min(...spots.map((spot) => distance(point, spot.at)));
+    });
+    return gap < Math.min(ON_A_MARBLE, gapToAnythingLegal) ? item : undefined;
   }
 
   /** @param {Marble | null} [marble] */
@@ -210,16 +232,27 @@ export class Chooser {
   /** @returns {Child[]} */
   #instruction() {
     const selected = this.#selected;
-    const advised = this.#advice && bestAfter(this.#advice, this.taken, this.#steps());
-    if (this.#advice && advised?.reasons.length) return [reasonsFor(this.#advice, advised, this.#options.seats)];
+    const advised = this.#advised();
+    if (advised) return [advised];
     if (selected) {
-      const remark = this.#choices?.why.find((why) => why.seat === selected.seat && why.hole === selected.hole);
       const key = `choose.${this.#steps()[0].kind}`;
-      return [t(has(key) ? key : "choose.place"), " ", remark && this.#stage.cite(remark)];
+      const barred = this.#reasonsFor(selected).filter((why) => why.hole);
+      return [t(has(key) ? key : "choose.place"), " ", ...barred.map((why) => this.#stage.cite(why))];
     }
     if (this.#movable.length) return [t(this.taken.length ? "choose.next" : "choose.marble")];
     if (this.taken.length) return [t("choose.confirm")];
     return distinctReasons(this.#choices?.why ?? []).map((why) => this.#stage.cite(why));
+  }
+
+  /** The reasons for the best play from here, or for the selected marble's if the player has picked another. */
+  #advised() {
+    const advice = this.#advice;
+    if (!advice) return "";
+    const best = bestAfter(advice, this.taken, []);
+    const shown = this.#movable.length > 1 ? bestAfter(advice, this.taken, this.#steps()) : best;
+    if (!shown?.reasons.length) return "";
+    const reasons = reasonsFor(advice, shown, this.#options.seats);
+    return shown === best ? reasons : t("coach.this_marble", { reasons });
   }
 
   #marbleButtons() {

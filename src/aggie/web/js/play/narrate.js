@@ -23,6 +23,31 @@ export function briefName(occupant) {
   return `${beginning.trimEnd()}…`;
 }
 
+/**
+ * Who had each seat when an entry was made.
+ * @param {{seats: Seats, departures: Departure[]}} game
+ * @param {number} version
+ * @returns {Seats}
+ */
+export function seatsAt({ seats, departures }, version) {
+  const then = { ...seats };
+  for (const { seat, occupant } of departures.filter((departure) => departure.version > version).reverse()) {
+    then[seat] = { ...occupant, colour: seats[seat].colour };
+  }
+  return then;
+}
+
+/**
+ * A sentence for everyone who left a game on the way.
+ * @param {{seats: Seats, departures: Departure[]}} game
+ */
+export function departuresInWords({ seats, departures }) {
+  const told = departures.map(({ seat, occupant, how }) =>
+    t(`left.${how}`, { name: nameOf({ ...occupant, colour: seats[seat].colour }) }),
+  );
+  return [...new Set(told)].join(" ");
+}
+
 /** @param {Remark} remark */
 export function sentence({ key, values }) {
   return t(key, values);
@@ -68,6 +93,20 @@ export function describePlay(actor, steps, seats) {
 }
 
 /**
+ * A turn of a past game, with the names that it was played under.
+ * @param {Replay} replay
+ * @param {number} number
+ */
+export function describeTurn(replay, number) {
+  const { version, roll, steps, stand_in } = replay.turns[number];
+  const seats = seatsAt(replay, version);
+  const seat = replay.positions[number].turn;
+  const name = nameOf(seats[seat]);
+  const stoodIn = stand_in ? ` ${t("said.by_stand_in", { name })}` : "";
+  return { name, colour: seats[seat].colour, roll: list(roll), play: describePlay(seat, steps, seats) + stoodIn };
+}
+
+/**
  * @param {Seat[]} winners
  * @param {Record<Seat, Occupant>} seats
  */
@@ -98,15 +137,19 @@ export function narrate(event, seats) {
         roll: list(event.roll),
       });
     case "play": {
-      const late = event.by === "timer" ? `${t("said.timer_play")} ` : "";
-      if (event.steps.length) return late + describePlay(event.seat, event.steps, seats);
+      const late = event.by === "timer" && t("said.timer_play");
+      const stoodIn = event.by === "bot" && seats[event.seat].player && t("said.by_stand_in", named(event.seat));
+      if (event.steps.length)
+        return [late, describePlay(event.seat, event.steps, seats), stoodIn].filter(Boolean).join(" ");
       return [t("said.pass", named(event.seat)), ...distinctReasons(event.why).map(sentence)].join(" ");
     }
     case "sit":
       if (!Object.keys(event.occupant).length) return "";
       return t("said.sit", { name: nameOf({ ...event.occupant, colour: seats[event.seat].colour }) });
     case "resign":
-      return t("said.resign", { name: event.name });
+      return t(event.removed ? "said.removed" : "said.resign", { name: event.name ?? "" });
+    case "rename":
+      return t("said.rename", { name: event.name });
     case "end":
       return outcome(event.winners, seats);
     default:

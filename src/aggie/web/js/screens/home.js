@@ -59,10 +59,12 @@ async function gameCard(game, colours) {
  * @param {RoomSummary[]} rooms
  */
 function roomList(title, rooms) {
-  const items = rooms.map(({ id, game, players, table }) => {
+  const items = rooms.map(({ id, name, game, players, table }) => {
     const seats = Object.values(table?.seats ?? {});
-    const names = h("strong", {}, list(table ? seats.map(nameOf) : players));
-    const about = h("small", {}, [t(`game.${game}`), ...(table ? [standing(table), day(table.at)] : [])].join(" · "));
+    const people = list(table ? seats.map(nameOf) : players);
+    const names = h("strong", {}, h("bdi", {}, name ?? people));
+    const facts = [name && people, t(`game.${game}`), table && standing(table), table && day(table.at)];
+    const about = h("small", {}, facts.filter(Boolean).join(" · "));
     const marbles = h("span", { class: "marker" }, ...seats.map(({ colour }) => badge(colour)));
     return h("li", {}, h("a", { href: `/r/${id}` }, marbles, names, about));
   });
@@ -70,7 +72,7 @@ function roomList(title, rooms) {
 }
 
 /** @param {Schemas["DatedGameState"]} table */
-function standing({ status, seats, position, winners }) {
+function standing({ status, seats, shown_turn, winners }) {
   if (status === "waiting") return t("home.waiting");
-  return status === "playing" ? t("turn.theirs", { name: nameOf(seats[position.turn]) }) : outcome(winners, seats);
+  return status === "playing" ? t("turn.theirs", { name: nameOf(seats[shown_turn]) }) : outcome(winners, seats);
 }

@@ -4,17 +4,19 @@ import { call, callWithRetries, LONG_TIMEOUT } from "../base/api.js";
 import { attempt } from "../base/dialog.js";
 import { button, fill, h, refill } from "../base/dom.js";
 import { choice, segments } from "../base/fields.js";
+import { askAddress, explainedLinkField } from "../base/links.js";
 import { explain, t } from "../base/words.js";
 import { Board } from "../board/board.js";
 import { FACES } from "../board/dice.js";
 import { watchGestures } from "../board/gestures.js";
 import { Arranger } from "../coach/arranger.js";
 import { openPlayOn } from "../coach/play-on.js";
-import { positionInAddress, refereeLink } from "../coach/position-link.js";
+import { circumstancesOf, firstPossible, withMarbleMoved } from "../coach/position-edits.js";
+import { refereeLink, sceneInAddress } from "../coach/position-link.js";
 import { ruling } from "../coach/ruling.js";
 import { RulesEditor } from "../house-rules/editor.js";
 import { rulesInAddress } from "../house-rules/links.js";
-import { linkField } from "../panels/invite.js";
+import { rememberedRules, rememberRules } from "../house-rules/remembered.js";
 import { outcome } from "../play/narrate.js";
 
 /**
@@ -23,9 +25,11 @@ import { outcome } from "../play/narrate.js";
  */
 export async function show(main, game) {
   const offer = await callWithRetries("GET", "/games");
-  const editor = await RulesEditor.open(offer, rulesInAddress(game));
-  const { position, roll } = positionInAddress(editor.info);
-  const referee = new Referee(editor, offer.colours, roll);
+  const remembered = rememberedRules();
+  const houseRules = rulesInAddress(offer, game) ?? remembered[game] ?? { game };
+  const [editor] = await Promise.all([RulesEditor.open(offer, houseRules, remembered), askAddress()]);
+  const { position, roll, colours } = sceneInAddress(editor.info, offer.colours);
+  const referee = new Referee(editor, colours, roll);
   document.title = `${t("referee.title")} · Aggie`;
   fill(main, referee.element);
   addEventListener("hashchange", () => location.reload());
@@ -82,20 +86,22 @@ class Referee {
       this.#links,
     );
     this.element = h("div", { class: "page setup referee" }, h("h1", {}, t("referee.title")), this.#holder, form);
-    editor.addEventListener("rules", () => {
-      const { start } = editor.info;
-      const { game, turn, marbles } = this.#position;
-      this.#table = this.#layBoard();
-      if (game !== start.game) this.#roll = [];
-      // The marbles stay where they are if the new board has room for them.
-      const staying = Object.entries(start.marbles).map(([seat, holes]) => [seat, marbles[seat] ?? holes]);
-      const position = {
-        ...start,
-        turn: turn in start.marbles ? turn : start.turn,
-        marbles: Object.fromEntries(staying),
-      };
-      const kept = call("POST", "/position", { body: { position } });
-      this.#change(async () => (await kept.catch(() => null))?.position ?? start);
+    editor.addEventListener("rules", () => this.#followRules());
+    editor.element.addEventListener("change", () => rememberRules(editor.houseRules));
+  }
+
+  /** As much of the position stays as the new board has room for. */
+  #followRules() {
+    const { info, houseRules } = this.#editor;
+    const { start } = info;
+    rememberRules(houseRules);
+    this.#table = this.#layBoard();
+    if (this.#position.game !== start.game) this.#roll = [];
+    this.#change((position) => {
+      const staying = Object.entries(start.marbles).map(([seat, holes]) => [seat, position.marbles[seat] ?? holes]);
+      const turn = position.turn in start.marbles ? position.turn : start.turn;
+      const placed = { ...start, turn, marbles: Object.fromEntries(staying) };
+      return firstPossible({ ...placed, ...circumstancesOf(position) }, placed, start);
     });
   }
 
@@ -116,16 +122,7 @@ class Referee {
     );
     const board = new Board(info, colours, info.seats[0]);
     const arranger = new Arranger(board, (seat, from, to) =>
-      this.#change((position) => {
-        const holes = position.marbles[seat];
-        const marbles = {
-          ...position.marbles,
-          [seat]: holes.map((hole, n) => (n === holes.indexOf(from) ? to : hole)),
-        };
-        // What named a marble is forgotten, since that marble may be the one that moved.
-        const counts = Object.entries(position).filter(([, value]) => typeof value === "number");
-        return { ...info.start, ...Object.fromEntries(counts), turn: position.turn, marbles };
-      }),
+      this.#change((position) => withMarbleMoved(position, seat, from, to)),
     );
     watchGestures(board, () => arranger);
     fill(this.#holder, board.element);
@@ -137,7 +134,9 @@ class Referee {
     /** @param {Position} position */
     const check = (position) => callWithRetries("POST", "/position", { body: { position } });
     this.#changing = this.#changing.then(async () => {
-      const checked = (await attempt(async () => check(await edit(this.#position)))) ?? (await check(this.#position));
+      const checked =
+        (await attempt(async () => check(await edit(this.#position)))) ??
+        (await check(await firstPossible(this.#position, this.#editor.info.start)));
       this.#position = checked.position;
       await this.#table.board.pieces.arrange(checked.position.marbles);
       this.#draw(checked);
@@ -150,7 +149,10 @@ class Referee {
   #draw({ position, winners, circumstances }) {
     const { board, seats, arranger } = this.#table;
     const { start, dice } = board.info;
-    const link = refereeLink(position, this.#roll);
+    const link = refereeLink(
+      { position, roll: this.#roll, colours: Object.values(board.colours) },
+      this.#editor.houseRules.title,
+    );
     history.replaceState(null, "", link);
     /** @type {[Seat, string][]} */
     const players = Object.entries(seats).map(([seat, { name = "" }]) => [seat, name]);
@@ -186,7 +188,7 @@ class Referee {
       button("reset", t("referee.reset"), () => this.#change(() => start)),
       h("a", { class: "button", href: "/" }, t("menu.home")),
     ];
-    const linked = linkField("position-link", t("referee.link"), location.origin + link);
+    const linked = explainedLinkField("position-link", t("referee.link"), link);
     refill(this.#links, linked, h("div", { class: "menu" }, ...buttons));
   }
 

@@ -5,14 +5,16 @@ import { attempt, closeSheet, openSheet } from "../base/dialog.js";
 import { button, fill, h } from "../base/dom.js";
 import { fileButton } from "../base/files.js";
 import { iconButton } from "../base/icons.js";
+import { askAddress, explainedLinkField } from "../base/links.js";
 import { callWithProgress } from "../base/progress.js";
-import { has, t } from "../base/words.js";
+import { t } from "../base/words.js";
 import { openPlayOn } from "../coach/play-on.js";
 import { refereeLink } from "../coach/position-link.js";
 import { Replayer } from "../coach/replayer.js";
 import { retry } from "../coach/retry.js";
 import { reviewContent } from "../coach/review.js";
-import { linkField } from "../panels/invite.js";
+
+const REFUSED = 422;
 
 /** @typedef {{table_id: string, room: string | null} | {file: File, room: null}} Source */
 
@@ -51,13 +53,13 @@ export async function show(main, table) {
 }
 
 /**
- * The server names the line and the fault, which is for whoever helps.
+ * A damaged record can fail in any of the rules' words, which mean nothing to whoever opened it.
  * @param {unknown} error
  */
 function inPlainWords(error) {
-  if (error instanceof ApiError && !error.isTemporary && !has(error.key) && error.code !== "too_large") {
-    Object.assign(error, { key: "replay.damaged", values: { detail: error.message } });
-  }
+  if (!(error instanceof ApiError)) throw error;
+  if (error.code === "newer_record") error.line = undefined;
+  else if (error.status === REFUSED || error.code === "bad_json") error.key = "replay.damaged";
   throw error;
 }
 
@@ -114,17 +116,18 @@ async function open(main, source) {
  * @param {Replayer} replayer
  * @param {Source} source
  */
-function openMenu({ position, moment, replay }, source) {
-  const referee = refereeLink(position, replay.turns[moment]?.roll ?? []);
+async function openMenu({ position, moment, seats, isWon }, source) {
+  await askAddress();
+  const colours = Object.values(seats).map(({ colour }) => colour);
+  const referee = refereeLink({ position, roll: [], colours });
   const link = "file" in source ? referee : `${location.pathname}#${moment}`;
-  const isWon = moment === replay.turns.length && replay.winners.length > 0;
   openSheet(
     t("menu.title"),
-    linkField("moment-link", t("replay.link"), location.origin + link),
+    explainedLinkField("moment-link", t("replay.link"), link),
     h(
       "div",
       { class: "menu" },
-      !isWon && button("play-on", t("replay.play_on"), () => openPlayOn(position, replay.seats)),
+      !isWon && button("play-on", t("replay.play_on"), () => openPlayOn(position, seats)),
       h("a", { class: "button", href: referee, "data-do": "referee" }, t("referee.title")),
       h("a", { class: "button", href: "/replay" }, t("replay.open")),
       h("a", { class: "button", href: "/" }, t("menu.home")),

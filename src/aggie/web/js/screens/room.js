@@ -1,12 +1,13 @@
 /** A room: its current table, and the people in it. */
 
-import { call, callWithRetries } from "../base/api.js";
+import { callWithRetries } from "../base/api.js";
 import { attempt, closeSheet, notice, openSheet } from "../base/dialog.js";
 import { button, fill, h } from "../base/dom.js";
 import { form, LONGEST_NAME, textField } from "../base/fields.js";
 import { prefs, savePrefs } from "../base/prefs.js";
 import { ReconnectingSocket } from "../base/reconnecting-socket.js";
 import { list, t } from "../base/words.js";
+import { rememberRules } from "../house-rules/remembered.js";
 import { showChatNotice } from "../panels/chat.js";
 import { tools } from "../panels/menu.js";
 import { drawAttention } from "../table/attention.js";
@@ -23,23 +24,53 @@ export async function show(main, id, mode) {
   const secrets = new URLSearchParams(location.hash.slice(1));
   addEventListener("hashchange", () => location.reload());
   const key = secrets.get("claim");
-  if (key !== null) {
-    await attempt(() => call("POST", "/rooms/{room_id}/claims", { room_id: id, body: { key } }));
-    forgetSecrets();
-  }
-  new RoomScreen(
-    main,
-    await callWithRetries("GET", "/rooms/{room_id}", { room_id: id }),
-    secrets.get("invite"),
-    mode === "tv",
-  );
+  const handover = key === null ? null : await attempt(() => shareOrPreview(id, key));
+  const room = await callWithRetries("GET", "/rooms/{room_id}", { room_id: id });
+  const roomScreen = new RoomScreen(main, room, secrets.get("invite"), mode === "tv");
+  if (handover && key) askToTakeOver(id, key, handover.name);
+  else if (roomScreen.mayJoin) roomScreen.askName();
+  else forgetSecrets();
 }
 
 function forgetSecrets() {
   history.replaceState(null, "", location.pathname);
 }
 
-/** Dispatches "room" whenever the room or its chat has changed. */
+/** @type {(room_id: string, key: string) => Promise<unknown>} */
+const claim = (room_id, key) => callWithRetries("POST", "/rooms/{room_id}/claims", { room_id, body: { key } });
+
+/**
+ * A key that only shares a seat is used at once. A handover is not, because link previews open links too.
+ * @param {string} room_id
+ * @param {string} key
+ */
+async function shareOrPreview(room_id, key) {
+  const preview = await callWithRetries("POST", "/rooms/{room_id}/claims/preview", { room_id, body: { key } });
+  if (preview.handover) return preview;
+  await claim(room_id, key);
+  return null;
+}
+
+/**
+ * @param {string} room
+ * @param {string} key
+ * @param {string | null} name null for the host
+ */
+function askToTakeOver(room, key, name) {
+  const takeOver = async () => {
+    await claim(room, key);
+    forgetSecrets();
+    location.reload();
+  };
+  const buttons = [
+    button("cancel", t("cancel"), closeSheet),
+    button("yes", t("claim.yes"), () => attempt(takeOver), { class: "primary" }),
+  ];
+  const question = name === null ? t("claim.host") : t("claim.player", { name });
+  openSheet(t("claim.title"), h("p", {}, question), h("div", { class: "row" }, ...buttons));
+}
+
+/** Dispatches "room" whenever the room, its chat or its table may have changed. */
 export class RoomScreen extends EventTarget {
   /** @type {TableView | null} */
   view = null;
@@ -64,14 +95,13 @@ export class RoomScreen extends EventTarget {
     this.#main = main;
     this.#invitation = invitation;
     document.documentElement.classList.toggle("tv", isTv);
-    new ReconnectingSocket("/rooms/{room_id}/events", () => ({ room_id: room.id }), {
+    const query = { watching: isTv ? "1" : "" };
+    new ReconnectingSocket("/rooms/{room_id}/events", () => ({ room_id: room.id, query }), {
       message: (message) => this.#receive(message),
-      status: (up, refusal) => !up && refusal && notice(refusal),
+      status: (_, isCrowded) => isCrowded && notice(t("error.too_many_sockets")),
       gone: () => location.reload(),
     });
     this.#showTable();
-    if (this.mayJoin) this.askName();
-    else forgetSecrets();
   }
 
   get mayJoin() {
@@ -83,7 +113,7 @@ export class RoomScreen extends EventTarget {
     const { input, element } = textField("name", t("join.name"), attributes);
     const join = async () => {
       const body = { invitation: this.#invitation ?? "", name: input.value };
-      const { seat } = await call("POST", "/rooms/{room_id}/players", { room_id: this.room.id, body });
+      const { seat } = await callWithRetries("POST", "/rooms/{room_id}/players", { room_id: this.room.id, body });
       savePrefs({ name: input.value });
       forgetSecrets();
       closeSheet();
@@ -93,6 +123,7 @@ export class RoomScreen extends EventTarget {
     const buttons = [h("button", { class: "primary" }, t("join.join")), button("watch", t("join.watch"), closeSheet)];
     openSheet(
       t("join.title"),
+      this.room.name && h("h3", {}, h("bdi", {}, this.room.name)),
       names.length > 0 && h("p", {}, t("join.company", { names: list(names) })),
       form({ class: "stack" }, () => attempt(join), element, h("div", { class: "row" }, ...buttons)),
     );
@@ -112,6 +143,7 @@ export class RoomScreen extends EventTarget {
     this.#hasReceived = true;
     this.chat.push(...news);
     this.room = room;
+    if (isMember(room)) rememberRules(room.setup);
     this.#showTable();
     this.dispatchEvent(new Event("room"));
   }
@@ -130,6 +162,7 @@ export class RoomScreen extends EventTarget {
       this.view = view;
       fill(view.stage.tools, ...tools(view, this));
       fill(this.#main, view.stage.element);
+      view.stage.element.addEventListener("settled", () => this.dispatchEvent(new Event("room")));
       view.setRoom(this.room);
     });
   }

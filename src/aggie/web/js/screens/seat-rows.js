@@ -30,6 +30,25 @@ export function seatChoicesFor(colours, room) {
 }
 
 /**
+ * Follow a room that has changed under an open form, except where the form has been changed too.
+ * @param {SeatChoice[]} seatChoices changed in place
+ * @param {string[]} colours
+ * @param {Room} before
+ * @param {Room} after
+ */
+export function followRoom(seatChoices, colours, before, after) {
+  const were = seatChoicesFor(colours, before);
+  const are = seatChoicesFor(colours, after);
+  seatChoices.forEach((seatChoice, index) => {
+    const { who } = are[index];
+    const isSeatedAlready = who.startsWith("player:") && seatChoices.some((other) => other.who === who);
+    if (seatChoice.who === were[index].who && !isSeatedAlready) seatChoice.who = who;
+    const { player } = seatPlan(seatChoice);
+    if (player && after.players.every(({ id }) => id !== player)) seatChoice.who = "open";
+  });
+}
+
+/**
  * @param {SeatChoice} seatChoice
  * @returns {SeatPlan}
  */

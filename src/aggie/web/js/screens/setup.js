@@ -1,16 +1,31 @@
 /** Set a game up: a new room's first, or the next in a room. */
 
-import { call, callWithRetries } from "../base/api.js";
-import { attempt } from "../base/dialog.js";
+import { ApiError, call, callWithRetries } from "../base/api.js";
+import { attempt, confirmFirst } from "../base/dialog.js";
 import { fill, h, refill } from "../base/dom.js";
+import { loadDraft, saveDraft } from "../base/draft.js";
 import { choice, form, toggle } from "../base/fields.js";
 import { savePrefs } from "../base/prefs.js";
-import { t } from "../base/words.js";
+import { ReconnectingSocket } from "../base/reconnecting-socket.js";
+import { list, t } from "../base/words.js";
 import { Board } from "../board/board.js";
 import { RulesEditor } from "../house-rules/editor.js";
 import { rulesInAddress } from "../house-rules/links.js";
 import { FAMILY_SETTINGS, settingsFields } from "../panels/table-settings.js";
-import { seatChoicesFor, seatPlan, seatRows } from "./seat-rows.js";
+import { followRoom, seatChoicesFor, seatPlan, seatRows } from "./seat-rows.js";
+
+/** @import { SeatChoice } from "./seat-rows.js" */
+
+/**
+ * @typedef {object} Answers
+ * @property {string} game
+ * @property {Record<string, HouseRules>} houseRules by game
+ * @property {SeatChoice[]} seatChoices
+ * @property {Settings} settings
+ * @property {{first: Seat | null, real_dice: boolean}} extras
+ * @property {boolean[]} unfolded which of the form's folds are open
+ * @property {Room | null} room as it was when these were given
+ */
 
 /**
  * @param {HTMLElement} main
@@ -20,35 +35,60 @@ export async function show(main, game) {
   const roomId = new URLSearchParams(location.search).get("room");
   const offer = await callWithRetries("GET", "/games");
   const room = roomId ? await callWithRetries("GET", "/rooms/{room_id}", { room_id: roomId }) : null;
-  const editor = await RulesEditor.open(offer, room?.setup.game === game ? room.setup : rulesInAddress(game));
-  editor.element.open = !room && !!location.search;
-  fill(main, new SetupForm(offer, room, editor).element);
+  const answers = /** @type {Answers | null} */ (loadDraft()) ?? firstAnswers(offer, game, room);
+  const houseRules = answers.houseRules[answers.game] ?? { game };
+  const editor = await RulesEditor.open(offer, houseRules, answers.houseRules);
+  const setupForm = new SetupForm(offer, answers, editor);
+  if (room) setupForm.watchRoom(room);
+  fill(main, setupForm.element);
   document.title = `${t("setup.title")} · Aggie`;
+}
+
+/**
+ * @param {Offer} offer
+ * @param {string} game
+ * @param {Room | null} room
+ * @returns {Answers}
+ */
+function firstAnswers(offer, game, room) {
+  const linked = rulesInAddress(offer, game);
+  const kept = Object.entries(room?.house_rules ?? {}).map(([name, rules]) => [name, { game: name, ...rules }]);
+  return {
+    game,
+    houseRules: { ...Object.fromEntries(kept), ...(linked && { [game]: linked }) },
+    seatChoices: seatChoicesFor(offer.colours, room),
+    settings: { ...(room?.settings ?? FAMILY_SETTINGS) },
+    extras: { first: room?.next_first ?? null, real_dice: room?.setup.real_dice ?? false },
+    unfolded: [linked !== null],
+    room,
+  };
 }
 
 class SetupForm {
   #preview = h("div", { class: "preview-board" });
   #seating = h("div", { class: "stack" });
   #table = h("div", { class: "stack" });
+  /** A request for the game got no answer, so the room's next table may be ours. */
+  #mayHaveStarted = false;
   #offer;
-  #room;
   #editor;
-  #seatChoices;
-  #settings;
-  #extras;
+  #answers;
+  #folds;
 
   /**
    * @param {Offer} offer
-   * @param {Room | null} room
+   * @param {Answers} answers changed in place
    * @param {RulesEditor} editor
    */
-  constructor(offer, room, editor) {
+  constructor(offer, answers, editor) {
+    const { room } = answers;
     this.#offer = offer;
-    this.#room = room;
+    this.#answers = answers;
     this.#editor = editor;
-    this.#seatChoices = seatChoicesFor(offer.colours, room);
-    this.#settings = { ...(room?.settings ?? FAMILY_SETTINGS) };
-    this.#extras = { first: room?.setup.first ?? null, real_dice: room?.setup.real_dice ?? false };
+    this.#folds = [editor.element, h("details", {}, h("summary", {}, t("settings.title")), this.#table)];
+    this.#folds.forEach((fold, index) => {
+      fold.open = answers.unfolded[index] ?? false;
+    });
     // The defaults are a game already, so the start button is above the questions as well as below them.
     const startButtons = () =>
       h(
@@ -58,31 +98,62 @@ class SetupForm {
         h("button", { class: "primary", "data-do": "start" }, t("setup.start")),
       );
     const questions = form(
-      { class: "stack" },
+      { class: "stack", onkeydown: ignoreEnterInFields },
       () => attempt(() => this.#start()),
       h("p", { class: "problem", role: "alert" }),
       startButtons(),
       editor.shape,
       this.#seating,
-      editor.element,
-      h("details", {}, h("summary", {}, t("settings.title")), this.#table),
+      ...this.#folds,
       startButtons(),
     );
     this.element = h("div", { class: "page setup" }, h("h1", {}, t("setup.title")), this.#preview, questions);
     editor.addEventListener("rules", () => this.#draw());
+    addEventListener("pagehide", () => this.#saveDraft());
+    document.addEventListener("visibilitychange", () => this.#saveDraft());
     this.#draw();
+  }
+
+  /**
+   * People come and go, and guests can start a rematch, while the host is at this form.
+   * @param {Room} room
+   */
+  watchRoom(room) {
+    this.#setRoom(room);
+    new ReconnectingSocket("/rooms/{room_id}/events", () => ({ room_id: room.id, query: { watching: "1" } }), {
+      message: (message) => this.#setRoom(message.room),
+      status: () => {},
+      gone: () => location.reload(),
+    });
+  }
+
+  /** @param {Room} room */
+  #setRoom(room) {
+    const before = this.#answers.room ?? room;
+    if (this.#mayHaveStarted && room.table !== before.table) enter(room.id);
+    this.#answers.room = room;
+    /** @param {Room} one */
+    const people = (one) => JSON.stringify([one.setup.seats, one.players.map(({ id, name }) => [id, name])]);
+    if (people(before) === people(room)) return;
+    followRoom(this.#answers.seatChoices, this.#offer.colours, before, room);
+    this.#draw();
+  }
+
+  #saveDraft() {
+    const { info, everyGamesRules } = this.#editor;
+    const unfolded = this.#folds.map((fold) => fold.open);
+    saveDraft({ ...this.#answers, game: info.game, houseRules: everyGamesRules, unfolded });
   }
 
   #draw() {
     const { info } = this.#editor;
-    const seatChoices = this.#seatChoices;
-    const extras = this.#extras;
+    const { seatChoices, extras, settings } = this.#answers;
     const colours = Object.fromEntries(info.seats.map((seat, index) => [seat, seatChoices[index].colour]));
     const board = new Board(info, colours, info.seats[0]);
     board.pieces.arrange(info.start.marbles);
     fill(this.#preview, board.element);
     this.#editor.colours = Object.values(colours);
-    refill(this.#seating, ...seatRows(seatChoices, info, this.#offer, this.#room?.players ?? [], () => this.#draw()));
+    this.#drawSeating();
     if (!info.seats.includes(extras.first ?? "")) extras.first = null;
     /** @type {[Seat | null, string][]} */
     const beginners = info.seats.map((seat) => [seat, t(`colour.${colours[seat]}`)]);
@@ -91,24 +162,65 @@ class SetupForm {
       this.#table,
       choice("first", t("setup.first"), beginners, extras.first, (first) => Object.assign(extras, { first })),
       toggle("real_dice", t("setup.real_dice"), extras.real_dice, (real_dice) => Object.assign(extras, { real_dice })),
-      ...settingsFields(this.#settings),
+      ...settingsFields(settings),
     );
+  }
+
+  #drawSeating() {
+    const players = this.#answers.room?.players ?? [];
+    const seated = Object.values(this.#seatPlans()).map(({ player }) => player);
+    const standing = players.filter(({ id }) => !seated.includes(id)).map(({ name }) => name);
+    refill(
+      this.#seating,
+      standing.length > 0 && h("p", { class: "warning" }, t("setup.unseated", { names: list(standing) })),
+      ...seatRows(this.#answers.seatChoices, this.#editor.info, this.#offer, players, () => this.#draw()),
+    );
+  }
+
+  #seatPlans() {
+    const { seats } = this.#editor.info;
+    return Object.fromEntries(seats.map((seat, index) => [seat, seatPlan(this.#answers.seatChoices[index])]));
   }
 
   async #start() {
     await this.#editor.settled();
-    const { info, houseRules } = this.#editor;
-    const room = this.#room;
-    const seats = Object.fromEntries(info.seats.map((seat, index) => [seat, seatPlan(this.#seatChoices[index])]));
-    const plan = { ...houseRules, seats, settings: this.#settings, ...this.#extras };
-    if (room) {
-      await call("POST", "/rooms/{room_id}/tables", { room_id: room.id, body: { after: room.table, plan } });
-      return enter(room.id);
-    }
-    savePrefs({ name: this.#seatChoices[0].name });
+    const { room, settings, extras, seatChoices } = this.#answers;
+    const plan = { ...this.#editor.houseRules, seats: this.#seatPlans(), settings, ...extras };
+    if (room) return this.#startIn(room.id, plan);
+    savePrefs({ name: seatChoices[0].name });
     const created = await call("POST", "/tables", { body: plan });
     return enter(created.room.id);
   }
+
+  /**
+   * @param {string} room_id
+   * @param {Schemas["GamePlan"]} plan
+   * @returns {Promise<void>}
+   */
+  async #startIn(room_id, plan) {
+    const { table } = await call("GET", "/rooms/{room_id}", { room_id });
+    try {
+      await call("POST", "/rooms/{room_id}/tables", { room_id, body: { after: table, plan } });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.#mayHaveStarted = error.isTemporary;
+      if (error.code === "already_started") return this.#startIn(room_id, plan);
+      if (error.code !== "still_playing" || !table) throw error;
+      return confirmFirst(t("setup.replace_ask"), t("setup.replace"), async () => {
+        await call("POST", "/tables/{table_id}/abandon", { table_id: table });
+        await this.#startIn(room_id, plan);
+      });
+    }
+    return enter(room_id);
+  }
+}
+
+/**
+ * A browser would take Enter in any field for the start button.
+ * @param {KeyboardEvent} event
+ */
+function ignoreEnterInFields(event) {
+  if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
 }
 
 /**

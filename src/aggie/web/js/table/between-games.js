@@ -27,7 +27,13 @@ export function waitingButtons(room, seats) {
   const standing = room.players.filter(({ id }) => !Object.values(seats).some(({ player }) => player === id));
   /** @param {Occupant} occupant */
   const seat = (occupant) => () =>
-    attempt(() => call("PUT", "/rooms/{room_id}/seats/{seat}", { room_id: room.id, seat: open[0], body: occupant }));
+    attempt(() =>
+      call("PUT", "/rooms/{room_id}/seats/{seat}", {
+        room_id: room.id,
+        seat: open[0],
+        body: { ...occupant, if_open: true },
+      }),
+    );
   return [
     button("invite", t("invite.title"), () => openInvitation(room), { class: "primary" }),
     ...standing

@@ -64,7 +64,9 @@ export async function checkDice(table) {
     .join(",");
   const wrong = rolls.findIndex((roll, index) => `${roll}` !== `${draw(secret, `${mixed}/${index + 1}`, roll.length)}`);
   if (wrong >= 0) return failed("wrong_roll", { number: wrong + 1 });
-  return { key: seen ? "check.sound" : "check.sound_unseen", values: { count: rolls.length }, sound: true };
+  // The opening rolls belong to nobody's tally, so they are left out of this count too.
+  const count = entries.filter(({ kind }) => kind === "roll").length;
+  return { key: seen ? "check.sound" : "check.sound_unseen", values: { count }, sound: true };
 }
 
 /** @param {TableEvent[]} entries */

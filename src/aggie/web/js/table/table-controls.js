@@ -15,7 +15,8 @@ import { turnButtons, undoButton } from "./turn-buttons.js";
  * @typedef {{name: "idle"}} Idle
  * @typedef {{name: "offering", basis: string}} Offering `basis` is all that the buttons on show depend on
  * @typedef {{name: "choosing", chooser: Chooser}} Choosing
- * @typedef {{name: "sending", version: number, chooser: Chooser | null}} Sending the chosen steps stay on the board
+ * @typedef {{name: "sending", movedAt: number, until: number, chooser: Chooser | null}} Sending
+ *   the chosen steps stay on the board `until` the version that the action led to
  * @typedef {Idle | Offering | Choosing | Sending} Phase
  */
 
@@ -35,12 +36,15 @@ export class TableControls {
 
   /** An action has gone, and the table has not yet moved on. */
   get isSending() {
-    return this.#phase.name === "sending" && this.#phase.version === this.#view.state.version;
+    const { moved_at, version } = this.#view.state;
+    return this.#phase.name === "sending" && this.#phase.movedAt === moved_at && version < this.#phase.until;
   }
 
+  /** @returns {Sending} */
   beginSending() {
-    this.#phase = { name: "sending", version: this.#view.state.version, chooser: this.chooser };
+    this.#phase = { name: "sending", movedAt: this.#view.state.moved_at, until: Infinity, chooser: this.chooser };
     this.#view.stage.showButtons();
+    return this.#phase;
   }
 
   clear() {

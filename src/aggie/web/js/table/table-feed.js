@@ -15,7 +15,7 @@ const isStale = (error) => error instanceof ApiError && error.code === "stale_ve
  * @typedef {object} FeedListener
  * @property {(message: TableMessage, isOld: boolean, hurry: boolean) => Promise<void>} show
  * @property {() => void} settle every event so far has been shown
- * @property {(up: boolean, refusal: string) => void} status
+ * @property {(up: boolean, isCrowded: boolean) => void} status
  * @property {() => void} gone
  */
 
@@ -30,12 +30,13 @@ export class TableFeed {
   #listener;
   #received;
   #shown;
-  #clockSkew;
+  /** @type {WeakMap<TableState, number>} when each state arrived, by a clock that nobody can set */
+  #arrivals = new WeakMap();
   #socket;
 
   /**
    * @param {string} id
-   * @param {TimedTableState} state
+   * @param {TableState} state
    * @param {FeedListener} listener
    */
   constructor(id, state, listener) {
@@ -45,12 +46,12 @@ export class TableFeed {
     this.#listener = listener;
     this.#shown = state.version;
     this.#received = Math.max(0, state.version - HISTORY);
-    this.#clockSkew = state.server_time - Date.now() / 1000;
+    this.#noteArrival(state);
     const parameters = () => ({ table_id: id, query: { since: String(this.#received) } });
     this.#socket = new ReconnectingSocket("/tables/{table_id}/events", parameters, {
       message: (message) => this.#receive(message),
-      status: (up, refusal) => {
-        listener.status(up, refusal);
+      status: (up, isCrowded) => {
+        listener.status(up, isCrowded);
         if (up) this.refresh();
       },
       gone: listener.gone,
@@ -63,20 +64,26 @@ export class TableFeed {
 
   /** The server's clock, in seconds. */
   now() {
-    return Date.now() / 1000 + this.#clockSkew;
+    const age = performance.now() - (this.#arrivals.get(this.state) ?? 0);
+    return this.state.server_time + age / 1000;
   }
 
   /**
+   * Sent until it is answered, and again if only the seats have changed meanwhile.
    * @param {Action} action
-   * @returns {Promise<boolean>} false if someone else was quicker, and the table is about to show what they did
+   * @returns {Promise<number | null>} the version that it led to, or null if the game had moved on
    */
   async act(action) {
-    let { version } = this.state;
-    while (!(await this.#send(action, version))) {
-      if (!NEVER_STALE.includes(action.action)) return false;
-      ({ version } = await callWithRetries("GET", "/tables/{table_id}", { table_id: this.id }));
+    const tapped = this.state.version;
+    // A second tap at the same version is the same action.
+    const id = `${this.#tab}-${tapped}-${action.action}`;
+    for (let version = tapped; ; ) {
+      const answer = await this.#send({ ...action, id, version });
+      if (answer) return answer.version;
+      const latest = await callWithRetries("GET", "/tables/{table_id}", { table_id: this.id });
+      if (latest.moved_at > tapped && !NEVER_STALE.includes(action.action)) return null;
+      version = latest.version;
     }
-    return true;
   }
 
   /**
@@ -92,10 +99,10 @@ export class TableFeed {
   async refresh() {
     const state = await call("GET", "/tables/{table_id}", { table_id: this.id }).catch(() => null);
     if (this.#closed || !state) return;
+    this.#noteArrival(state);
     const unshown = this.#waiting.find((message) => message.state?.version === state.version);
     if (unshown) unshown.state = state;
     if (state.version !== this.state.version) return;
-    this.#clockSkew = state.server_time - Date.now() / 1000;
     this.state = state;
     if (this.isSettled) this.#listener.settle();
   }
@@ -105,30 +112,27 @@ export class TableFeed {
     this.#socket.close();
   }
 
-  /**
-   * Sent until it is answered. Its id comes from the version, so a second tap is the same action.
-   * @param {Action} action
-   * @param {number} version
-   */
-  async #send(action, version) {
-    const id = `${this.#tab}-${version}-${action.action}`;
+  /** @param {Schemas["Action"]} body */
+  async #send(body) {
     try {
-      await callWithRetries("POST", "/tables/{table_id}/actions", {
-        table_id: this.id,
-        body: { id, version, ...action },
-      });
-      return true;
+      return await callWithRetries("POST", "/tables/{table_id}/actions", { table_id: this.id, body });
     } catch (error) {
-      if (isStale(error)) return false;
+      if (isStale(error)) return null;
       throw error;
     } finally {
-      if (this.#received <= version) this.#socket.check();
+      if (this.#received <= body.version) this.#socket.check();
     }
+  }
+
+  /** @param {TableState} state */
+  #noteArrival(state) {
+    this.#arrivals.set(state, performance.now());
   }
 
   /** @param {TableMessage} message */
   #receive(message) {
     this.#received = message.version;
+    if (message.state) this.#noteArrival(message.state);
     this.#waiting.push(message);
     this.#work();
   }

@@ -1,11 +1,12 @@
 /** A table on this screen: it shows each event, and sends this device's actions. */
 
 import { callWithRetries } from "../base/api.js";
-import { attempt } from "../base/dialog.js";
+import { attempt, notice } from "../base/dialog.js";
 import { fill } from "../base/dom.js";
 import { t } from "../base/words.js";
 import { celebrate } from "../board/confetti.js";
-import { nameOf, narrate } from "../play/narrate.js";
+import { settingsChanges } from "../panels/table-settings.js";
+import { nameOf, narrate, seatsAt } from "../play/narrate.js";
 import { Stage } from "../play/stage.js";
 import { checkDice } from "./dice-check.js";
 import { DiceWatch } from "./dice-watch.js";
@@ -17,6 +18,7 @@ import { showTurn } from "./whose-turn.js";
 /** @typedef {{room: Room | null, settings: Settings, watching: boolean}} TableContext */
 
 const TICK = 250;
+const TICKS_BETWEEN_CHECKS = 40;
 
 /** @param {number} total in seconds */
 function minutesAndSeconds(total) {
@@ -35,6 +37,7 @@ export class TableView {
   #verdict = null;
   #rollIsLastSaid = false;
   #closed = false;
+  #ticks = 0;
   #controls = new TableControls(this);
   #facing;
   #context;
@@ -57,7 +60,7 @@ export class TableView {
 
   /**
    * @param {string} id
-   * @param {TimedTableState} state
+   * @param {TableState} state
    * @param {BoardInfo} info
    * @param {TableContext} context
    * @param {() => void} gone
@@ -69,7 +72,8 @@ export class TableView {
     this.#feed = new TableFeed(id, state, {
       show: (message, isOld, hurry) => this.#show(message, isOld, hurry),
       settle: () => this.#settle(),
-      status: (up, refusal) => fill(this.stage.connection, !up && (refusal || t("connection.lost"))),
+      status: (up, isCrowded) =>
+        fill(this.stage.connection, !up && t(isCrowded ? "error.too_many_sockets" : "connection.lost")),
       gone,
     });
     this.#facing = this.seatsHeld[0] ?? info.seats[0];
@@ -116,7 +120,7 @@ export class TableView {
 
   /** @param {Room} room */
   setRoom(room) {
-    const settingsChanged = JSON.stringify(room.settings) !== JSON.stringify(this.settings);
+    const changes = settingsChanges(this.settings, room.settings);
     for (const [seat, count] of Object.entries(room.hints)) {
       const occupant = this.state.seats[seat];
       if (count <= (this.room?.hints[seat] ?? 0)) continue;
@@ -125,7 +129,13 @@ export class TableView {
     }
     this.#context = { ...this.#context, room, settings: room.settings };
     this.stage.title = room.setup.title;
-    if (settingsChanged) this.#feed.refresh();
+    if (changes) {
+      const news = t("said.settings", { changes });
+      this.stage.say(news);
+      this.#rollIsLastSaid = false;
+      if (!this.isHost) notice(news);
+      this.#feed.refresh();
+    }
     this.#settle();
   }
 
@@ -137,15 +147,17 @@ export class TableView {
 
   /** @param {Action} action */
   act(action) {
-    this.#controls.beginSending();
+    const sending = this.#controls.beginSending();
     this.typing = null;
     return attempt(async () => {
-      let isTaken = false;
       try {
-        isTaken = await this.#feed.act(action);
-      } finally {
-        if (!isTaken) this.#startOver();
+        sending.until = (await this.#feed.act(action)) ?? 0;
+      } catch (error) {
+        this.#startOver();
+        throw error;
       }
+      if (!sending.until) notice(t("turn.too_late"));
+      this.#settle();
     });
   }
 
@@ -180,7 +192,7 @@ export class TableView {
     const { event, state } = message;
     const isMove = ["roll", "play", "undo", "forgo", "end"].includes(event.kind);
     if (!isOld && isMove) await this.#animate(message, hurry);
-    const { seats } = this.state;
+    const seats = seatsAt(this.state, event.version);
     const text = narrate(event, seats);
     const continues = event.kind === "play" && this.#rollIsLastSaid;
     if (text) this.stage.say(text, { colour: "seat" in event ? seats[event.seat].colour : "", continues });
@@ -226,6 +238,7 @@ export class TableView {
     showTurn(this);
     if (state.status === "waiting" || state.status === "playing") this.#diceWatch.note(state, this.seatsHeld);
     this.#controls.update();
+    stage.element.dispatchEvent(new Event("settled"));
   }
 
   #faceOwnSeat() {
@@ -241,5 +254,8 @@ export class TableView {
     const left = deadline && Math.max(0, Math.ceil(deadline - this.#feed.now()));
     fill(this.stage.clock, left !== null && minutesAndSeconds(left));
     if (this.state.grace_ends !== null) this.#settle();
+    // The server starts a clock again after an outage, and this device's own clock stops while it sleeps.
+    const isDueACheck = deadline !== null && ++this.#ticks % TICKS_BETWEEN_CHECKS === 0;
+    if (isDueACheck && !document.hidden) this.#feed.refresh();
   }
 }

@@ -1,0 +1,73 @@
+"""Why the coach's choice beats the next best play."""
+
+from aggie.analysis.measures import (
+    all_throws,
+    marbles_of,
+    opponents_of,
+    rolls_needed,
+    throws_that_hit,
+    throws_that_move,
+)
+from aggie.analysis.reasons import remark
+from aggie.core.plays import Play
+from aggie.core.position import Position
+from aggie.core.presentation import Remark
+from aggie.games.registry import game_of
+
+ABOUT_EQUAL = 0.01
+
+
+def comparison(position: Position, best: Play, next_best: Play, lead: float) -> Remark:
+    """The first thing that can be counted in the choice's favour. `lead` is its edge in winning chance."""
+    if lead < ABOUT_EQUAL:
+        return remark("versus.equal")
+    ours = best.after
+    theirs = next_best.after
+    return (
+        _by_rolls(position, ours, theirs)
+        or _by_safety(position, ours, theirs)
+        or _by_next_roll(position, ours, theirs)
+        or remark("versus.judged", count=round(100 * lead))
+    )
+
+
+def _by_rolls(position: Position, ours: Position, theirs: Position) -> Remark | None:
+    team = position.rules.team_of[position.turn]
+    nearer = rolls_needed(theirs, team) - rolls_needed(ours, team)
+    setback, victim = max(
+        (rolls_needed(ours, [seat]) - rolls_needed(theirs, [seat]), seat) for seat in opponents_of(position)
+    )
+    if round(max(nearer, setback)) < 1:
+        return None
+    if nearer >= setback:
+        return remark("versus.nearer", count=round(nearer))
+    return remark("versus.setback", victim, count=round(setback))
+
+
+def _by_safety(position: Position, ours: Position, theirs: Position) -> Remark | None:
+    team = position.rules.team_of[position.turn]
+
+    def danger(moment: Position) -> int:
+        return max(throws_that_hit(moment, seat, marbles_of(moment, team)) for seat in opponents_of(position))
+
+    def is_marble_at_stake(moment: Position) -> bool:
+        return any(warning.hole for warning in game_of(moment).presentation.warnings(moment))
+
+    if danger(ours) < danger(theirs):
+        return remark("versus.safer", count=danger(ours), other=danger(theirs), total=all_throws(position))
+    if is_marble_at_stake(theirs) and not is_marble_at_stake(ours):
+        return remark("versus.not_at_stake")
+    return None
+
+
+def _by_next_roll(position: Position, ours: Position, theirs: Position) -> Remark | None:
+    def hits(moment: Position) -> int:
+        return throws_that_hit(moment, position.turn, marbles_of(moment, opponents_of(position)))
+
+    def moves(moment: Position) -> int:
+        return throws_that_move(moment, position.turn)
+
+    for name, throws in (("versus.aims", hits), ("versus.freer", moves)):
+        if throws(ours) > throws(theirs):
+            return remark(name, count=throws(ours), other=throws(theirs), total=all_throws(position))
+    return None

@@ -1,0 +1,60 @@
+"""Who played a game and who won it. The score, the season, past games and the review all ask here."""
+
+from collections.abc import Iterable, Mapping
+from typing import NotRequired
+
+from aggie.core.rules import Seat
+from aggie.core.typed import TypedDict
+from aggie.records.header import OccupantJson
+from aggie.records.state import Departure, Leaving, State
+
+
+class DepartureJson(TypedDict):
+    """The `occupant` had the `seat` before the entry `version`, and not after."""
+
+    seat: Seat
+    occupant: OccupantJson
+    version: int
+    how: Leaving
+
+
+class GameResult(TypedDict):
+    """`seats` is as at the end. `departures` has the players who left on the way, if any did."""
+
+    winners: list[Seat]
+    seats: Mapping[Seat, OccupantJson]
+    departures: NotRequired[list[DepartureJson]]
+
+
+def departures_json(departures: Iterable[Departure]) -> list[DepartureJson]:
+    return [
+        {"seat": one.seat, "occupant": one.occupant.to_json(), "version": one.version, "how": one.how}
+        for one in departures
+    ]
+
+
+def result_of(state: State) -> GameResult:
+    result: GameResult = {
+        "winners": list(state.position.winners),
+        "seats": {seat: occupant.to_json() for seat, occupant in state.seats.items()},
+    }
+    if players_gone := [departure for departure in state.departures if departure.occupant.player]:
+        result["departures"] = departures_json(players_gone)
+    return result
+
+
+def outcomes(result: GameResult) -> dict[str | None, bool]:
+    """Whether each player won, for those whom the game counts for. The bots count together, as None.
+
+    Whoever has a seat at the end gets its result. A resignation is a loss even in a game that is then
+    abandoned, and being removed is nothing.
+    """
+    won: dict[str | None, bool] = {}
+    for departure in result.get("departures", ()):
+        if departure["how"] == "resigned":
+            won[departure["occupant"]["player"]] = False
+    if result["winners"]:
+        for seat, occupant in result["seats"].items():
+            player = occupant.get("player")
+            won[player] = won.get(player, False) or seat in result["winners"]
+    return won

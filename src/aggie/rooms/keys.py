@@ -1,0 +1,68 @@
+"""Moving a role to another device, or sharing it with one."""
+
+from aggie.core.typed import TypedDict
+from aggie.rooms.live_room import LiveRoom
+from aggie.rooms.membership import require_player
+from aggie.rooms.room import Grant, Room, hashed, new_key
+from aggie.tables.errors import ForbiddenError
+
+
+class ClaimPreview(TypedDict):
+    """A `handover` takes the role from every other device. The host's role has no `name`."""
+
+    role: str
+    name: str | None
+    handover: bool
+
+
+class Claimed(TypedDict):
+    role: str
+    token: str
+
+
+async def offer_handover(live: LiveRoom, key_hash: str | None, role: str) -> str:
+    """A one-time key that moves a role to whoever claims it. Its holder or the host may ask for one."""
+    if role not in live.roles(key_hash):
+        live.require_host(key_hash)
+        require_player(live.room, role)
+    key = new_key()
+    await live.change(lambda room: room.offering(role, key))
+    return key
+
+
+def preview(room: Room, key: str, device: str | None) -> ClaimPreview:
+    """What claiming would do. Nothing is spent."""
+    grant = _grant_for(room, key, device)
+    return {"role": grant.role, "name": room.players.get(grant.role), "handover": grant.handover}
+
+
+async def claim(live: LiveRoom, key: str, device: str | None) -> Claimed:
+    """A handover key takes its role from everyone else; an ordinary token shares its role with the device."""
+    new_token = _token_after_handover(key, device) if device else new_key()
+    answer = Claimed(role="", token="")
+
+    def claimed(room: Room) -> Room:
+        grant = _grant_for(room, key, device)
+        is_shared = grant.key_hash == hashed(key) and not grant.handover
+        answer["role"] = grant.role
+        answer["token"] = key if is_shared else new_token
+        if grant.handover:
+            room = room.revoking(grant.role).granting(grant.role, hashed(new_token))
+        return room.granting(grant.role, device)
+
+    await live.change(claimed)
+    return answer
+
+
+def _token_after_handover(key: str, device: str) -> str:
+    """It follows from two secrets, so that the device which spent a link can ask again if the answer is lost."""
+    return hashed(f"{key} {device}")
+
+
+def _grant_for(room: Room, key: str, device: str | None) -> Grant:
+    tokens = [key, _token_after_handover(key, device)] if device else [key]
+    key_hashes = [hashed(token) for token in tokens]
+    for grant in room.grants:
+        if grant.key_hash in key_hashes:
+            return grant
+    raise ForbiddenError("link_used", "That link has been used or replaced. Ask for a new one.")

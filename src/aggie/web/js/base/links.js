@@ -1,0 +1,69 @@
+/** Addresses: those that this page gives to other devices, and the one that it was opened with. */
+
+import { call } from "./api.js";
+import { button, fill, h } from "./dom.js";
+import { textField } from "./fields.js";
+import { t } from "./words.js";
+
+const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
+
+/** @type {WifiStatus} */
+let wifi = { can_open: false, url: null };
+
+/** "localhost" means nothing to another device. */
+const isAtThisComputer = () => THIS_COMPUTER.includes(location.hostname);
+
+/**
+ * Learn which address other devices can use, or switch the Wi-Fi's on or off. Call it before showing links.
+ * @param {boolean} [open]
+ */
+export async function askAddress(open) {
+  if (open !== undefined) wifi = await call("PUT", "/wifi", { body: { open } });
+  else if (isAtThisComputer()) wifi = await call("GET", "/wifi").catch(() => wifi);
+  return { canSwitch: wifi.can_open, reachesOthers: linksReachOthers() };
+}
+
+export const linksReachOthers = () => !isAtThisComputer() || wifi.url !== null;
+
+/** @param {string} path */
+export function fullLink(path) {
+  return (isAtThisComputer() && wifi.url ? wifi.url : location.origin) + path;
+}
+
+/** A link at the end of a sentence often arrives with the sentence's punctuation. */
+export function tidyAddress() {
+  const tidy = location.href.replace(/(?:[.,;:!)]|%3E)+(?=#|&(?:fbclid|utm_)|$)/g, "");
+  if (tidy !== location.href) history.replaceState(history.state, "", tidy);
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {string} path
+ */
+export function linkField(name, label, path) {
+  const value = fullLink(path);
+  const { input, element } = textField(name, label, { value, readonly: true, onfocus: () => input.select() });
+  const copy = async () => {
+    input.select();
+    // Plain HTTP has no clipboard API, but the older command still works there.
+    const copied = await Promise.resolve()
+      .then(() => navigator.clipboard.writeText(value))
+      .then(
+        () => true,
+        () => document.execCommand("copy"),
+      );
+    fill(copyButton, t(copied ? "invite.copied" : "invite.copy_yourself"));
+  };
+  const copyButton = button(`copy-${name}`, t("invite.copy"), copy, { "aria-live": "polite" });
+  return h("div", { class: "row link-row" }, element, copyButton);
+}
+
+/**
+ * For a link that stands by itself.
+ * @type {typeof linkField}
+ */
+export function explainedLinkField(name, label, path) {
+  const warning = !linksReachOthers() && h("small", {}, t("wifi.this_computer"));
+  return h("div", { class: "stack" }, linkField(name, label, path), warning);
+}

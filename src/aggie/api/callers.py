@@ -17,6 +17,8 @@ DEVICE_COOKIE = "aggie_device"
 DEVICE_HEADER = "aggie-device"
 KEY_IS_OPTIONAL: dict[str, object] = {"security": [{}]}
 """For the schema of a route that answers watchers too."""
+KEY_IS_NEEDED: dict[str, object] = {"security": [{"bearer": []}]}
+"""For the schema of a route that calls `key_of` itself."""
 
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
@@ -37,14 +39,18 @@ def device_of(connection: HTTPConnection) -> str | None:
     return hashed(key) if key else None
 
 
+def key_of(connection: HTTPConnection) -> str | None:
+    """The hash of the caller's key."""
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return hashed(token.strip()) if scheme.lower() == "bearer" else device_of(connection)
+
+
 class _BearerOrDevice(SecurityBase):
     scheme_name = "bearer"
     model = HTTPBearer(description="A seat's token or the host's. Aggie's own page sends a cookie instead.")
 
     async def __call__(self, connection: HTTPConnection) -> str | None:
-        scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-        return hashed(token.strip()) if scheme.lower() == "bearer" else device_of(connection)
+        return key_of(connection)
 
 
 Key = Annotated[str | None, Depends(_BearerOrDevice())]
-"""The hash of the caller's key."""

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, WebSocket
 from fastapi.responses import PlainTextResponse
 from pydantic import Field
 
-from aggie.api.callers import KEY_IS_OPTIONAL, Key, device_of
+from aggie.api.callers import KEY_IS_NEEDED, KEY_IS_OPTIONAL, Key, device_of, key_of
 from aggie.api.limits import NEW_GAMES, RECORDS
 from aggie.api.services import rooms_of, spend
 from aggie.api.sockets import stream
@@ -34,9 +34,10 @@ async def create_table(request: Request, plan: GamePlan) -> NewRoom:
     return await rooms_of(request).open_room(plan, device_of(request))
 
 
-@router.post("/{table_id}/actions")
-async def act(request: Request, table_id: str, action: Action, key: Key) -> TableView:
-    table = await rooms_of(request).act(table_id, action, key)
+@router.post("/{table_id}/actions", openapi_extra=KEY_IS_NEEDED)
+async def act(request: Request, table_id: str, action: Action) -> TableView:
+    # This is the busiest route, and `Key` as a dependency would add a twentieth to its cost.
+    table = await rooms_of(request).act(table_id, action, key_of(request))
     return table.view()
 
 

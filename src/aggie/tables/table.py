@@ -19,7 +19,7 @@ from aggie.tables.log import Advance, TableLog
 from aggie.tables.referee import Action, Referee, overtaker
 from aggie.tables.settings import Settings
 from aggie.tables.store import StoredTable
-from aggie.tables.views import TableState, TableView, game_state
+from aggie.tables.views import GameState, TableState, TableView, game_state
 
 
 class Table:
@@ -43,6 +43,7 @@ class Table:
         self._broadcast = Broadcast(host, stored.id, self._table_state)
         self._lock = asyncio.Lock()
         self._is_closed = False
+        self._described: GameState | None = None
 
     @property
     def state(self) -> State:
@@ -108,6 +109,7 @@ class Table:
     async def configure(self, settings: Settings) -> None:
         async with self._lock:
             self._settings = settings
+            self._described = None
             self._schedule(self._host.clock.uptime())
 
     async def note_duty(self) -> None:
@@ -126,12 +128,18 @@ class Table:
         is_timed = clock.duty and clock.duty.kind == "timer"
         is_in_grace = overtaker(self.state, self._settings)
         return {
-            **game_state(self.state, self._settings),
+            **self._game_state(),
             "server_time": self._host.clock.time(),
             "clock_started": clock.time_after(0),
             "grace_ends": clock.time_after(self._settings.grace_seconds) if is_in_grace else None,
             "deadline": self._due() if is_timed else None,
         }
+
+    def _game_state(self) -> GameState:
+        """Each move needs it twice, for its broadcast and for its answer."""
+        if self._described is None:
+            self._described = game_state(self.state, self._settings)
+        return self._described
 
     def _due(self) -> float | None:
         duty = self._duty_clock.duty
@@ -189,6 +197,7 @@ class Table:
 
     def _adopt(self, advance: Advance, started: float) -> None:
         self._log.adopt(advance)
+        self._described = None
         self._schedule(started)
         self._broadcast.publish(advance.events)
         if self.state.ended:

@@ -25,9 +25,11 @@ export function openSheet(title, ...children) {
     h("div", { class: "sheet-head" }, h("h2", {}, title), iconButton("close", t("close"), closeSheet)),
     h("p", { class: "problem", role: "alert" }),
     body,
+    // Behind a modal dialog they would be neither seen nor read out.
+    notices,
   );
   dialog.addEventListener("close", () => {
-    dialog.remove();
+    remove(dialog);
     closing.abort();
   });
   document.body.append(dialog);
@@ -37,8 +39,15 @@ export function openSheet(title, ...children) {
 
 export function closeSheet() {
   const dialog = document.querySelector("dialog");
-  dialog?.close();
-  dialog?.remove();
+  if (!dialog) return;
+  dialog.close();
+  remove(dialog);
+}
+
+/** @param {HTMLDialogElement} dialog */
+function remove(dialog) {
+  if (dialog.contains(notices)) document.body.append(notices);
+  dialog.remove();
 }
 
 /**

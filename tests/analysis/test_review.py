@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -10,6 +11,7 @@ from aggie.core.dice import distinct_rolls
 from aggie.house_rules.lookup import presets
 from aggie.records.files import to_text
 from aggie.records.hashing import sealed
+from aggie.records.header import Occupant
 from aggie.records.history import Turn, read_history
 from tests.bot_games import played, reviewed
 from tests.serving import QUICK_MARBLES, QUICK_TEMPLE, run_aggie
@@ -113,3 +115,14 @@ def test_the_command_prints_names_as_they_are_and_plays_in_words(server, tmp_pat
     assert family in printed
     assert " rolls " in printed or " rolled " in printed
     assert not re.search(r"\\u|\w-(home|[a-f]\d)", printed)
+
+
+def test_nobodys_choices_are_called_the_best_when_a_rivals_seat_has_changed_hands():
+    histories = (played("marbles", ["expert", "random"], seed, **QUICK_MARBLES) for seed in range(30))
+    praised = next(one for one in histories if reviewed(one)["verdict"]["key"] == "review.choices")
+    earlier = {**praised.seats, "c": Occupant("Bob", "bob")}
+    first_choice = next(
+        turn for turn in praised.turns if turn.seat == "c" and len(aggie.plays(turn.position, turn.roll)) > 1
+    )
+    turns = [replace(turn, seats=earlier) if turn is first_choice else turn for turn in praised.turns]
+    assert reviewed(replace(praised, turns=turns))["verdict"]["key"] not in ("review.choices", "review.both")

@@ -44,7 +44,7 @@ class GameModel:
         return bool(has_finished or has_resigned)
 
     def is_won_by(self, player):
-        return self.seat_of(player) in (self.winners or [])
+        return self.seat_of(player) in (self.winners or []) and (player, "resigned") not in self.leavers
 
     def own_moves(self, player):
         """Their numbers."""

@@ -112,3 +112,22 @@ def test_a_mistyped_roll_is_typed_again_after_its_move_is_undone(screen, server)
     ann.press("undo", "face-1")
     ann.shows(".log", "Ann rolls 1.")
     assert table.view()["roll"] == [1]
+
+
+def test_a_game_whose_start_got_no_answer_is_entered(screen, server):
+    table = server.table()
+    table.finish()
+    host = screen().sit(table, "a", host=True)
+    host.expects_failed_requests = True
+    host.press("set-up")
+
+    def answer_too_late(route):
+        route.fetch()
+        table.join("Di")
+        host.shows(".setup .warning", "Di")
+        route.abort()
+
+    host.page.route("**/api/rooms/*/tables", answer_too_late)
+    host.press("start")
+    host.shows("h1", "turn")
+    assert len(table.in_room("GET").json()["games"]) == 2

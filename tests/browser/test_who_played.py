@@ -67,5 +67,5 @@ def test_a_stand_ins_move_is_marked_and_cannot_be_tried_again(screen, server):
     eventually(lambda: len(table.entries("play")) > 3)
     laptop = screen()
     laptop.page.goto(f"/replay/{table.id}#4")
-    laptop.shows(".log", "A bot chose that for Ann.")
+    laptop.shows(".log", "A bot played that for Ann.")
     expect(laptop.control("retry")).to_be_disabled()

@@ -4,7 +4,7 @@ import json
 import shutil
 
 from tests.released import FOLDER
-from tests.serving import Server, run_aggie
+from tests.serving import Server, run_aggie, sql
 
 STORED = FOLDER / "resignation"
 
@@ -31,3 +31,10 @@ def test_a_resignation_stored_by_the_first_release_is_a_game_played_and_lost(new
         assert [(one["occupant"]["name"], one["how"]) for one in report["departures"]] == [
             ("Ann", "resigned")
         ]
+
+
+def test_a_damaged_game_does_not_stop_the_upgrade(tmp_path):
+    url = f"sqlite:///{shutil.copy(STORED / 'games.sqlite3', tmp_path)}"
+    sql(url, "UPDATE events SET entry = json_remove(entry, '$.seat')")
+    with Server(tmp_path, AGGIE_DATABASE=url) as server:
+        assert server.table().finish()["winners"]

@@ -1,7 +1,7 @@
 import pytest
 
 from aggie.records.verify import verify
-from tests.serving import QUICK_MARBLES, Table, bearer, refusal
+from tests.serving import QUICK_MARBLES, TWO_PEOPLE, Table, bearer, refusal
 
 
 def names(table):
@@ -70,3 +70,20 @@ def test_a_rematch_passes_a_named_first_turn_on(server):
         table = Table(server, {**made, "room": table.room})
         firsts.append(table.view()["position"]["turn"])
     assert firsts == ["c", "a", "c"]
+
+
+def test_a_program_can_send_the_same_plan_for_every_game(server):
+    table = server.table(seats={"a": {"name": "Ann"}})
+    plan = {"game": "marbles", "rules": QUICK_MARBLES, "seats": TWO_PEOPLE}
+    made = table.in_room("POST", "/tables", table.host, after=table.id, plan=plan).json()
+    seats = Table(server, {**made, "room": table.room}).view()["seats"]
+    assert [one["name"] for one in seats.values()] == ["Ann", "Cy"]
+
+
+def test_whoever_chooses_to_be_called_red_stays_so(server):
+    table = server.table(seats={"a": {"name": "Ann"}})
+    player = table.player_at("a")
+    table.in_room("PATCH", f"/players/{player}", table.host, name="Red")
+    plan = {"game": "marbles", "seats": {"b": {"player": player}}}
+    assert table.in_room("POST", "/tables", table.host, after=table.id, plan=plan).status_code == 201
+    assert names(table) == ["Red"]

@@ -34,7 +34,7 @@ def _cause_of_the_win(history: History, judged: Judged, accounts: Mapping[Seat, 
     all_choices = winners[0]["others_errors"] - winners[0]["error"]
     had_good_dice = all_dice > CLEAR_LUCK and all(winner["luck"] > CLEAR_LUCK for winner in winners)
     had_bad_dice = all_dice < -CLEAR_LUCK and all(winner["luck"] < 0 for winner in winners)
-    chose_best = _chose_best(seats, judged, accounts)
+    chose_best = _has_every_choice(history, judged) and _chose_best(seats, judged, accounts)
     if chose_best and all_choices > max(all_dice, 0):
         return "choices"
     if had_good_dice:
@@ -44,6 +44,12 @@ def _cause_of_the_win(history: History, judged: Judged, accounts: Mapping[Seat, 
     if _luck_of_the_rivals(seats, judged) > CLEAR_LUCK:
         return "others_dice"
     return "won"
+
+
+def _has_every_choice(history: History, judged: Judged) -> bool:
+    """An account has only the choices of its seat's last occupant, and anyone else's may have been better."""
+    choices = [turn for turn, judgement in judged if judgement.had_choice]
+    return all(turn.is_made_by(turn.seat, history.seats[turn.seat]) for turn in choices)
 
 
 def _chose_best(winners: Sequence[Seat], judged: Judged, accounts: Mapping[Seat, Account]) -> bool:

@@ -46,15 +46,15 @@ def result_of(state: State) -> GameResult:
 def outcomes(result: GameResult) -> dict[str | None, bool]:
     """Whether each player won, for those whom the game counts for. The bots count together, as None.
 
-    Whoever has a seat at the end gets its result. A resignation is a loss even in a game that is then
-    abandoned, and being removed is nothing.
+    Whoever has a seat at the end gets its result. A resignation is a loss whatever follows, even taking a
+    seat again or an abandonment. Being removed is nothing.
     """
     won: dict[str | None, bool] = {}
-    for departure in result.get("departures", ()):
-        if departure["how"] == "resigned":
-            won[departure["occupant"]["player"]] = False
     if result["winners"]:
         for seat, occupant in result["seats"].items():
             player = occupant.get("player")
             won[player] = won.get(player, False) or seat in result["winners"]
+    for departure in result.get("departures", ()):
+        if departure["how"] == "resigned":
+            won[departure["occupant"]["player"]] = False
     return won

@@ -31,7 +31,8 @@ def told_apart(name: str, others: Iterable[str]) -> str:
 
 def renamed(room: Room, player: str, name: str) -> Room:
     require_free(name, without(room.players, player).values())
-    return replace(room, unnamed=without(room.unnamed, player)).with_names({**room.players, player: name})
+    named = replace(room, unnamed=without(room.unnamed, player), renamed=room.renamed | {player})
+    return named.with_names({**room.players, player: name})
 
 
 def noting_unnamed(room: Room, names: Mapping[str, str]) -> Room:
@@ -39,7 +40,7 @@ def noting_unnamed(room: Room, names: Mapping[str, str]) -> Room:
     unnamed = dict(room.unnamed)
     for player, name in names.items():
         for seat, language in product(room.seats_of(player), languages()):
-            if name == _colour_at(room, seat, language):
+            if player not in room.renamed and name == _colour_at(room, seat, language):
                 unnamed[player] = language
     return replace(room, unnamed=unnamed)
 

@@ -83,12 +83,16 @@ def plan_game(plan: GamePlan, room: Room | None, device: str | None) -> Planned:
     )
     tokens = {}
     given: dict[str, str] = {}
+    # A program may send the same plan for every game, so its names need differ only at the table.
+    at_the_table = {wish.player for wish in plan.seats.values()}
+    taken = [name for player, name in room.players.items() if device or player in at_the_table]
     for seat, wish in plan.seats.items():
         if wish.name is not None and wish.bot is None and wish.player is None:
             player = new_player_id()
             tokens[seat] = new_key()
             given[player] = read_name(wish.name)
-            name = told_apart(given[player], room.players.values())
+            name = told_apart(given[player], taken)
+            taken.append(name)
             room = room.with_player(player, name, hashed(tokens[seat]), device)
             wish = SeatPlan(player=player)
         room = room.seating(seat, read_occupant(wish, room))

@@ -72,6 +72,7 @@ class RoomDocument(TypedDict):
     hints: dict[Seat, Sequence[int]]
     name: NotRequired[str | None]
     unnamed: NotRequired[dict[str, str]]
+    renamed: NotRequired[list[str]]
     house_rules: NotRequired[dict[str, HouseRulesOfGame]]
 
 
@@ -116,8 +117,8 @@ class Room:
     """`players` gives names by id. `games` counts the tables that were ever made here.
 
     `hints` has, for each seat of the latest table, the versions at which it took one. `unnamed` has the
-    players who go by their colour, each with the language that it is said in. `house_rules` keeps those of each
-    game that was played here before the present one.
+    players who go by their colour, each with the language that it is said in; the `renamed` never do.
+    `house_rules` keeps those of each game that was played here before the present one.
     """
 
     id: str
@@ -132,6 +133,7 @@ class Room:
     revision: int = 0
     name: str | None = None
     unnamed: Mapping[str, str] = field(default_factory=dict)
+    renamed: frozenset[str] = frozenset()
     house_rules: Mapping[str, HouseRulesOfGame] = field(default_factory=dict)
 
     def roles_of(self, key_hash: str | None) -> frozenset[str]:
@@ -206,6 +208,7 @@ class Room:
             "hints": dict(self.hints),
             "name": self.name,
             "unnamed": dict(self.unnamed),
+            "renamed": sorted(self.renamed & self.players.keys()),
             "house_rules": dict(self.house_rules),
         }
 
@@ -224,5 +227,6 @@ class Room:
             revision,
             document.get("name"),
             document.get("unnamed", {}),
+            frozenset(document.get("renamed", ())),
             document.get("house_rules", {}),
         )

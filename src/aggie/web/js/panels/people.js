@@ -71,8 +71,9 @@ function person({ room, view }, player) {
     confirmFirst(warnings.filter(Boolean).join(" "), t("people.remove"), () =>
       call("DELETE", "/rooms/{room_id}/players/{player}", { room_id: room.id, player: id }),
     );
+  const hasResigned = view?.state.departures.some(({ occupant }) => occupant.player === id);
   const takeOvers = seats
-    .filter(([, other]) => isOn && room.you.host && !seat && !other.player)
+    .filter(([, other]) => isOn && room.you.host && !seat && !hasResigned && !other.player)
     .map(([botSeat, bot]) => {
       const sit = () =>
         attempt(() =>

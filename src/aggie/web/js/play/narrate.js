@@ -93,7 +93,7 @@ export function describePlay(actor, steps, seats) {
 }
 
 /**
- * A turn of a past game, with the names that it was played under.
+ * A turn of a past game, told of whoever had the seats then.
  * @param {Replay} replay
  * @param {number} number
  */

@@ -68,8 +68,8 @@ class SetupForm {
   #preview = h("div", { class: "preview-board" });
   #seating = h("div", { class: "stack" });
   #table = h("div", { class: "stack" });
-  /** A request for the game got no answer, so the room's next table may be ours. */
-  #mayHaveStarted = false;
+  /** @type {{after: string | null} | null} a request for the game that got no answer, so the next table is ours */
+  #unanswered = null;
   #offer;
   #editor;
   #answers;
@@ -130,13 +130,18 @@ class SetupForm {
   /** @param {Room} room */
   #setRoom(room) {
     const before = this.#answers.room ?? room;
-    if (this.#mayHaveStarted && room.table !== before.table) enter(room.id);
     this.#answers.room = room;
+    this.#enterIfStarted();
     /** @param {Room} one */
     const people = (one) => JSON.stringify([one.setup.seats, one.players.map(({ id, name }) => [id, name])]);
     if (people(before) === people(room)) return;
     followRoom(this.#answers.seatChoices, this.#offer.colours, before, room);
     this.#draw();
+  }
+
+  #enterIfStarted() {
+    const { room } = this.#answers;
+    if (room && this.#unanswered && room.table !== this.#unanswered.after) enter(room.id);
   }
 
   #saveDraft() {
@@ -203,7 +208,8 @@ class SetupForm {
       await call("POST", "/rooms/{room_id}/tables", { room_id, body: { after: table, plan } });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      this.#mayHaveStarted = error.isTemporary;
+      this.#unanswered = error.isTemporary ? { after: table } : null;
+      this.#enterIfStarted();
       if (error.code === "already_started") return this.#startIn(room_id, plan);
       if (error.code !== "still_playing" || !table) throw error;
       return confirmFirst(t("setup.replace_ask"), t("setup.replace"), async () => {

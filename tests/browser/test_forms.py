@@ -152,3 +152,18 @@ def test_a_link_to_a_moment_of_a_saved_record_shows_that_moment_in_its_colours(s
     expect(laptop.page.locator('.marble[data-hole="a0"]')).to_be_visible()
     expect(laptop.page.locator("label:has([data-do^=turn-])")).to_have_text(["White", "Black"])
     expect(laptop.page.locator('[data-do^="die-"]:checked')).to_have_count(0)
+
+
+def test_the_referee_keeps_its_position_and_our_rules_through_other_games_and_tables(screen):
+    laptop = with_our_marbles_rules(screen(), "/referee/marbles")
+    laptop.control("title").blur()
+    laptop.page.goto("/referee/marbles?players=4#a=a6,base,base,base&b=b2,base,base,base")
+    for control, address in (
+        ("game-temple", "/temple"),
+        ("game-marbles", "a=a6.*b=b2"),
+        ("players-3", "players=3"),
+        ("players-4", "a=a6.*b=b2"),
+    ):
+        laptop.press(control)
+        expect(laptop.page).to_have_url(re.compile(address))
+    has_our_marbles_rules(editor(laptop, "/referee/marbles"))

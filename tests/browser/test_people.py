@@ -23,7 +23,11 @@ def test_nobody_joins_under_anothers_name_or_under_none(screen, server):
     phone = screen(**PHONE)
     phone.expects_failed_requests = True
     phone.page.goto(f"/r/{table.room['id']}#invite={table.room['invitation']}")
-    for name, said in (("Ann\u200b", "has that name"), ("\u3164", "Type something")):
+    for name, said in (
+        ("Ann\u200b", "has that name"),
+        ("Blue bot", "a bot’s name"),
+        ("\u3164", "Type something"),
+    ):
         phone.control("name").fill(name)
         phone.page.keyboard.press("Enter")
         phone.shows("dialog .problem", said)

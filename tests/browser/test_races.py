@@ -43,8 +43,8 @@ def test_chat_whose_answer_is_lost_is_said_once(screen, server):
     ann.press("chat")
     ann.control("message").fill("Hello")
     ann.page.keyboard.press("Enter")
-    expect(ann.control("message")).to_be_empty()
-    assert len(sent) == 2
+    ann.waits_until(lambda: len(sent) == 2)
+    expect(ann.page.locator(".on-their-way")).to_be_empty()
     ann.page.reload()
     ann.press("chat")
     expect(ann.page.locator(".chat p")).to_have_text(["Ann Hello"])
@@ -97,7 +97,7 @@ def test_the_hosts_form_takes_in_a_latecomer_and_outlasts_a_guests_rematch(scree
     host.shows(".setup .warning", "Without a seat so far: Di.")
     host.control("who-e").select_option(f"player:{di}")
     host.press("start")
-    host.shows("dialog", "Someone has started another game")
+    host.shows("dialog", "A game has begun in this room")
     host.press("yes")
     for device in (host, cy):
         device.shows(".players", "Di")
@@ -131,3 +131,49 @@ def test_a_game_whose_start_got_no_answer_is_entered(screen, server):
     host.press("start")
     host.shows("h1", "turn")
     assert len(table.in_room("GET").json()["games"]) == 2
+
+
+def test_a_new_room_whose_answer_is_lost_is_made_once(screen):
+    laptop = screen()
+    laptop.lose_first_answer("**/api/tables")
+    laptop.page.goto("/new/marbles")
+    laptop.press("start")
+    laptop.page.wait_for_selector(".stage[data-version]")
+    laptop.page.goto("/")
+    expect(laptop.page.locator(".rooms li")).to_have_count(1)
+
+
+def test_chat_on_a_slow_line_keeps_its_order_and_a_draft(screen, server):
+    ann = screen(**PHONE).sit(server.table(), "a")
+    ann.press("chat")
+    with ann.holding("**/chat"):
+        for text in ("One", "Two"):
+            ann.control("message").fill(text)
+            ann.page.keyboard.press("Enter")
+        ann.control("message").fill("Thr")
+        ann.shows(".on-their-way", "Sending: Two")
+    ann.press("laugh", "chat")
+    expect(ann.page.locator(".chat p")).to_have_text(["Ann One", "Ann Two", "Ann 😂"])
+    expect(ann.control("message")).to_have_value("Thr")
+
+
+def test_sheets_that_were_open_when_the_game_ended_tell_the_truth(screen, server):
+    table = server.table()
+    ann, cy = screen().sit(table, "a"), screen().sit(table, "c")
+    ann.press("menu", "resign")
+    cy.press("menu", "season")
+    cy.shows("dialog", "No game has been finished")
+    table.finish()
+    cy.shows("dialog", "out of 1")
+    ann.press("yes")
+    ann.shows(".notices", "That game had ended already")
+
+
+def test_a_setting_that_changes_during_a_move_changes_its_buttons(screen, server):
+    table = server.scripted(settings={"undo": True})
+    table.script("6 base-a0, 6")
+    ann = screen().sit(table, "a")
+    expect(ann.control("undo")).to_be_visible()
+    table.in_room("PATCH", token=table.host, settings={"hints": True})
+    expect(ann.control("hint")).to_be_visible()
+    expect(ann.control("undo")).to_have_count(0)

@@ -118,7 +118,7 @@ def _moment(judged: JudgedTurn, history: History) -> str:
     sentences = [f"{say('review.moment', rolled)}.", _play_in_words(turn.play, names)]
     if turn.by_stand_in:
         sentences.append(say("said.by_stand_in", rolled))
-    sentences.append(say("review.swing", {"from": before, "to": after}))
+    sentences.append(say("review.swing", {**rolled, "from": before, "to": after}))
     if possible != after:
         best = game_of(turn.position).find(turn.position, turn.roll, judged["best"])
         sentences += [say("review.better", {"chance": possible}), f"({_play_in_words(best, names)})"]

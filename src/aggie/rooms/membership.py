@@ -8,7 +8,7 @@ from aggie.core.text import likeness, read_name
 from aggie.core.typed import TypedDict
 from aggie.rooms import seats
 from aggie.rooms.live_room import LiveRoom
-from aggie.rooms.names import renamed, require_free
+from aggie.rooms.names import renamed, require_free, require_no_bots
 from aggie.rooms.planning import new_player_id
 from aggie.rooms.room import HOST, Room, hashed, new_key
 from aggie.tables.errors import ForbiddenError, NotFoundError
@@ -30,6 +30,8 @@ async def join(live: LiveRoom, invitation: str, name: str, seat: Seat | None, de
     if not secrets.compare_digest(hashed(invitation), hashed(live.room.invitation)):
         raise ForbiddenError("bad_invitation", "That is not this room's invitation. Ask for the link again.")
     name = read_name(name)
+    if device:
+        require_no_bots(name)
     if seat is not None:
         read_seat(live.room.setup.rules, seat)
     token = new_key()

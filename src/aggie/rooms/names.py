@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import count, product
 
-from aggie.core.rules import Seat
+from aggie.core.rules import COLOURS, Seat
 from aggie.core.text import MAX_NAME_LENGTH, likeness
 from aggie.rooms.room import Room, without
 from aggie.tables.errors import ConflictError
@@ -22,6 +22,12 @@ def require_free(name: str, others: Iterable[str]) -> None:
         )
 
 
+def require_no_bots(name: str) -> None:
+    bots = (say(f"bot.{colour}", language=language) for colour, language in product(COLOURS, languages()))
+    if is_taken(name, bots):
+        raise ConflictError("bots_name", "That is a bot's name.")
+
+
 def told_apart(name: str, others: Iterable[str]) -> str:
     """The name itself if it is free, or else with the first number that makes it so."""
     taken = list(others)
@@ -30,6 +36,7 @@ def told_apart(name: str, others: Iterable[str]) -> str:
 
 
 def renamed(room: Room, player: str, name: str) -> Room:
+    require_no_bots(name)
     require_free(name, without(room.players, player).values())
     named = replace(room, unnamed=without(room.unnamed, player), renamed=room.renamed | {player})
     return named.with_names({**room.players, player: name})

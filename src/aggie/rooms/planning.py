@@ -15,7 +15,7 @@ from aggie.core.text import read_name, read_title
 from aggie.games.registry import read_rules
 from aggie.records import fair_dice
 from aggie.records.header import Header, Occupant, read_start
-from aggie.rooms.names import noting_unnamed, told_apart, with_colours_for_names
+from aggie.rooms.names import noting_unnamed, require_no_bots, told_apart, with_colours_for_names
 from aggie.rooms.room import Room, Setup, hashed, new_id, new_key
 from aggie.tables.errors import ConflictError
 from aggie.tables.settings import RequestModel, Settings
@@ -91,6 +91,8 @@ def plan_game(plan: GamePlan, room: Room | None, device: str | None) -> Planned:
             player = new_player_id()
             tokens[seat] = new_key()
             given[player] = read_name(wish.name)
+            if device:
+                require_no_bots(given[player])
             name = told_apart(given[player], taken)
             taken.append(name)
             room = room.with_player(player, name, hashed(tokens[seat]), device)

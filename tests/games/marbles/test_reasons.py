@@ -45,7 +45,7 @@ def test_a_stuck_marble_gets_the_right_reason(given, die, hole, reason):
             "fast track would land on a marble that is safe there.",
         ),
         ({"a": "a5 centre"}, 1, "The way into the centre meets a marble of the same colour."),
-        ({"a": "a5 a6"}, 2, "One way on meets a marble of the same colour."),
+        ({"a": "a5 a6"}, 2, "The ordinary move meets a marble of the same colour."),
     ],
 )
 def test_a_marble_that_can_move_is_told_the_ways_that_it_cannot_go(given, die, said):

@@ -1,12 +1,13 @@
 /** Play on from a position, against bots. */
 
-import { call, callWithRetries } from "../base/api.js";
+import { callWithRetries } from "../base/api.js";
 import { attempt, openSheet } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { choice, form } from "../base/fields.js";
 import { t } from "../base/words.js";
 import { FAMILY_SETTINGS } from "../panels/table-settings.js";
 import { nameOf } from "../play/narrate.js";
+import { openRoom } from "../table/new-room.js";
 
 /**
  * @param {Position} position
@@ -24,8 +25,7 @@ export async function openPlayOn(position, seats, own = position.turn) {
     }
     const { game, rules } = position;
     const body = { game, rules, position, seats: plans, settings: FAMILY_SETTINGS };
-    const { room } = await call("POST", "/tables", { body });
-    location.assign(`/r/${room.id}`);
+    location.assign(`/r/${await openRoom(body)}`);
   };
   /** @type {[string, string][]} */
   const players = Object.entries(seats).map(([seat, occupant]) => [seat, nameOf(occupant)]);

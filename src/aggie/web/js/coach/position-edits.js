@@ -22,6 +22,18 @@ export function circumstancesOf({ game, rules, turn, marbles, ...circumstances }
 }
 
 /**
+ * The marbles and the turn of a position, for the seats of another's table.
+ * @param {Position} position
+ * @param {Position} start
+ * @returns {Position}
+ */
+export function fitted(position, start) {
+  const staying = Object.entries(start.marbles).map(([seat, holes]) => [seat, position.marbles[seat] ?? holes]);
+  const turn = position.turn in start.marbles ? position.turn : start.turn;
+  return { ...start, turn, marbles: Object.fromEntries(staying) };
+}
+
+/**
  * Whatever names that marble follows it, or is dropped if it cannot.
  * @param {Position} position
  * @param {Seat} seat

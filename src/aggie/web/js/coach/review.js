@@ -61,7 +61,7 @@ function card({ number, before, after, possible, stand_in }, replay, go) {
   const couldBeBetter = percent(possible) !== percent(after);
   const sentences = [
     play,
-    t("review.swing", { from: percent(before), to: percent(after) }),
+    t("review.swing", { name, from: percent(before), to: percent(after) }),
     couldBeBetter && t("review.better", { chance: percent(possible) }),
   ];
   const buttons = [

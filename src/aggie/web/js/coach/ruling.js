@@ -3,7 +3,7 @@
 import { button, fill, h } from "../base/dom.js";
 import { t } from "../base/words.js";
 import { openRules } from "../panels/rules.js";
-import { briefName, sentence } from "../play/narrate.js";
+import { briefName, isTelling, sentence } from "../play/narrate.js";
 import { chanceTag, reasonsFor } from "./hint.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -48,7 +48,8 @@ export function ruling(advice, board, seats, make) {
     fill(cards, ...advice.plays.map(card));
     more.remove();
   });
-  const barred = advice.why.map((why) => {
+  const telling = advice.why.filter(isTelling);
+  const barred = telling.map((why) => {
     const place = why.seat && why.hole && h("strong", {}, `${board.placeOf({ seat: why.seat, hole: why.hole })}: `);
     const read = () => openRules(board.info, { colours: Object.values(board.colours) }, why.rule);
     const link = button("rule", t("rule.link", { rule: why.rule }), read, { class: "link" });

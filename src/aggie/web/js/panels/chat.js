@@ -2,7 +2,7 @@
 
 import { callWithRetries, randomHex } from "../base/api.js";
 import { attempt, closeSheet, notice, openSheet } from "../base/dialog.js";
-import { button, h } from "../base/dom.js";
+import { button, h, refill } from "../base/dom.js";
 import { choice, form, textField } from "../base/fields.js";
 import { sound } from "../base/sound.js";
 import { t } from "../base/words.js";
@@ -13,7 +13,11 @@ import { isMember } from "../table/between-games.js";
 const REACTIONS = { clap: "👏", laugh: "😂", gasp: "😮", sorry: "🙈", love: "❤️", hurry: "⏰" };
 const LONGEST = 280;
 
-let lastSpeaker = "";
+// These outlast the sheet.
+const draft = { speaker: "", text: "" };
+const onTheirWay = h("div", { class: "on-their-way" });
+/** @type {Promise<boolean | undefined>} */
+let sending = Promise.resolve(true);
 
 /** @param {ChatMessage} message */
 function wording({ name, text }) {
@@ -30,45 +34,79 @@ export function showChatNotice(message) {
 /** @param {RoomScreen} roomScreen */
 export function openChat(roomScreen) {
   const messages = h("div", { class: "chat", role: "log", tabindex: 0, "aria-label": t("chat.title") });
-  const { room } = roomScreen;
-  const own = room.players.filter(({ id }) => room.you.players.includes(id));
-  let player = (own.find(({ id }) => id === lastSpeaker) ?? own[0])?.id;
-  /** @param {string} id */
-  const setSpeaker = (id) => {
-    player = id;
-    lastSpeaker = id;
-  };
-  /** @type {[string, string][]} */
-  const speakers = own.map(({ id, name }) => [id, name]);
-  /** @param {string} text */
-  const say = (text) =>
-    callWithRetries("POST", "/rooms/{room_id}/chat", { room_id: room.id, body: { id: randomHex(16), player, text } });
-  const { input, element } = textField("message", t("chat.message"), { maxlength: LONGEST, required: true });
-  const send = async () => {
-    const text = input.value;
-    await say(text);
-    // On a slow line, the next message may have been begun meanwhile.
-    if (input.value.startsWith(text)) input.value = input.value.slice(text.length);
-  };
-  /** @param {string} emoji */
-  const react = (emoji) => {
-    closeSheet();
-    return attempt(() => say(emoji));
-  };
-  const reactions = Object.entries(REACTIONS).map(([name, emoji]) =>
-    button(name, emoji, () => react(emoji), { "aria-label": t(`chat.${name}`) }),
-  );
-  const controls = [
-    own.length > 1 && choice("speaker", t("chat.speaker"), speakers, player, setSpeaker),
-    h("div", { class: "row reactions" }, ...reactions),
-    form({ class: "row link-row" }, () => attempt(send), element, h("button", { class: "primary" }, t("chat.send"))),
-  ];
-  const { signal } = openSheet(t("chat.title"), messages, ...(isMember(roomScreen.room) ? controls : []));
+  const speakerField = h("div", { hidden: true });
+  const controls = isMember(roomScreen.room) ? [onTheirWay, speakerField, ...composer(roomScreen)] : [];
+  const { signal } = openSheet(t("chat.title"), messages, ...controls);
+  let speakersShown = "";
   const show = () => {
     const news = roomScreen.chat.slice(messages.childElementCount);
     messages.append(...news.map((said) => h("p", {}, ...wording(said))));
     if (news.length) messages.scrollTop = messages.scrollHeight;
+    /** @type {[string, string][]} */
+    const speakers = ownPlayers(roomScreen.room).map(({ id, name }) => [id, name]);
+    if (String(speakers) === speakersShown) return;
+    speakersShown = String(speakers);
+    speakerField.hidden = speakers.length < 2;
+    const setSpeaker = (/** @type {string} */ id) => Object.assign(draft, { speaker: id });
+    refill(speakerField, choice("speaker", t("chat.speaker"), speakers, speakerIn(roomScreen.room), setSpeaker));
   };
   roomScreen.addEventListener("room", show, { signal });
   show();
+}
+
+/** @param {Room} room */
+function ownPlayers({ players, you }) {
+  return players.filter(({ id }) => you.players.includes(id));
+}
+
+/** @param {Room} room */
+function speakerIn(room) {
+  const own = ownPlayers(room);
+  return (own.find(({ id }) => id === draft.speaker) ?? own[0])?.id;
+}
+
+/**
+ * Messages go one at a time, so that they keep their order on a slow line.
+ * @param {Room} room
+ * @param {string} text
+ * @returns {Promise<boolean | undefined>} whether it was taken
+ */
+function say(room, text) {
+  const body = { id: randomHex(16), player: speakerIn(room), text };
+  const line = onTheirWay.appendChild(h("small", {}, t("chat.sending", { text })));
+  const send = () => callWithRetries("POST", "/rooms/{room_id}/chat", { room_id: room.id, body }).then(() => true);
+  sending = sending.then(() => attempt(send)).finally(() => line.remove());
+  return sending;
+}
+
+/** @param {RoomScreen} roomScreen */
+function composer(roomScreen) {
+  const { input, element } = textField("message", t("chat.message"), {
+    value: draft.text,
+    maxlength: LONGEST,
+    required: true,
+    oninput: () => Object.assign(draft, { text: input.value }),
+  });
+  /** @param {string} text */
+  const setText = (text) => {
+    input.value = text;
+    draft.text = text;
+  };
+  const send = async () => {
+    const text = input.value;
+    setText("");
+    say(roomScreen.room, text).then((isTaken) => isTaken || setText(`${text} ${draft.text}`.trim()));
+  };
+  /** @param {string} emoji */
+  const react = (emoji) => {
+    closeSheet();
+    return say(roomScreen.room, emoji);
+  };
+  const reactions = Object.entries(REACTIONS).map(([name, emoji]) =>
+    button(name, emoji, () => react(emoji), { "aria-label": t(`chat.${name}`) }),
+  );
+  return [
+    h("div", { class: "row reactions" }, ...reactions),
+    form({ class: "row link-row" }, send, element, h("button", { class: "primary" }, t("chat.send"))),
+  ];
 }

@@ -1,7 +1,7 @@
 /** The tools beside a board, and the menu behind them. */
 
-import { call } from "../base/api.js";
-import { confirmFirst } from "../base/dialog.js";
+import { call, callWithRetries } from "../base/api.js";
+import { confirmFirst, notice } from "../base/dialog.js";
 import { button, h } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
 import { t } from "../base/words.js";
@@ -69,7 +69,7 @@ function roomItems(roomScreen) {
     roomScreen.mayJoin && button("join", t("join.title"), () => roomScreen.askName()),
     button("people", t("people.title"), () => openPeople(roomScreen)),
     button("history", t("history.title"), () => openHistory(roomScreen)),
-    button("season", t("season.title"), () => openSeason(room)),
+    button("season", t("season.title"), () => openSeason(roomScreen)),
     button("settings", t("settings.title"), () => openTableSettings(roomScreen)),
     h("a", { class: "button", href: otherMode }, t(isTv ? "menu.leave_tv" : "menu.tv")),
   ];
@@ -81,18 +81,28 @@ function endingItems(view) {
   const resignations = view.seatsHeld.map((seat) => {
     const name = briefName(view.state.seats[seat]);
     const label = t("menu.resign", { name });
-    const resign = () => view.act({ action: "resign", seat });
+    const resign = () => unlessOver(view, () => view.act({ action: "resign", seat }));
     return isOn && button("resign", label, () => confirmFirst(t("menu.resign_ask", { name }), label, resign));
   });
   const abandon = () =>
     confirmFirst(t("menu.abandon_ask"), t("menu.abandon"), () =>
-      call("POST", "/tables/{table_id}/abandon", { table_id: view.id }),
+      unlessOver(view, () => call("POST", "/tables/{table_id}/abandon", { table_id: view.id })),
     );
   return [
     ...resignations,
     isOn && view.isHost && button("abandon", t("menu.abandon"), abandon),
     view.isHost && button("delete", t("menu.delete"), () => askToDelete(view.id)),
   ];
+}
+
+/**
+ * The game may have ended while the question was on the screen.
+ * @param {TableView} view
+ * @param {() => Promise<unknown>} ending
+ */
+async function unlessOver(view, ending) {
+  const { status } = await callWithRetries("GET", "/tables/{table_id}", { table_id: view.id });
+  return status === "playing" ? ending() : notice(t("turn.ended_first"));
 }
 
 /**

@@ -62,13 +62,9 @@ function person({ room, view }, player) {
   /** @param {Seat} seat */
   const standIn = (seat) =>
     attempt(() => call("POST", "/rooms/{room_id}/seats/{seat}/stand-in", { room_id: room.id, seat }));
-  const warnings = [
-    t("people.remove_ask", { name }),
-    isOn && seat && t("people.remove_playing"),
-    t("people.remove_lock"),
-  ];
+  const warnings = [t("people.remove_ask", { name }), t("people.remove_playing"), t("people.remove_lock")];
   const remove = () =>
-    confirmFirst(warnings.filter(Boolean).join(" "), t("people.remove"), () =>
+    confirmFirst(warnings.join(" "), t("people.remove"), () =>
       call("DELETE", "/rooms/{room_id}/players/{player}", { room_id: room.id, player: id }),
     );
   const hasResigned = view?.state.departures.some(({ occupant }) => occupant.player === id);

@@ -5,17 +5,29 @@ import { fill, h, svg } from "../base/dom.js";
 import { callWithProgress } from "../base/progress.js";
 import { t } from "../base/words.js";
 
+/** @import { RoomScreen } from "../screens/room.js" */
+
 // About the spread of one player's luck in one game.
 const USUAL_LUCK = 0.3;
 const FEWEST_COLUMNS = 6;
 
-/** @param {Room} room */
-export function openSeason(room) {
-  const { body } = openSheet(t("season.title"));
-  return attempt(async () => {
-    const { players } = await callWithProgress(body, "GET", "/rooms/{room_id}/season", { room_id: room.id });
+/** @param {RoomScreen} roomScreen */
+export function openSeason(roomScreen) {
+  const { body, signal } = openSheet(t("season.title"));
+  const room_id = roomScreen.room.id;
+  const draw = async () => {
+    const { players } = await callWithProgress(body, "GET", "/rooms/{room_id}/season", { room_id });
     fill(body, players.length ? h("ul", { class: "cards" }, ...players.map(card)) : h("p", {}, t("history.none")));
-  });
+  };
+  let shown = "";
+  let drawing = Promise.resolve();
+  const follow = () => {
+    const scores = JSON.stringify(roomScreen.room.players.map(({ name, played }) => [name, played]));
+    if (scores !== shown) drawing = drawing.then(() => attempt(draw));
+    shown = scores;
+  };
+  roomScreen.addEventListener("room", follow, { signal });
+  follow();
 }
 
 /** @param {number[]} luck in each game */

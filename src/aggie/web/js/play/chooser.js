@@ -63,6 +63,11 @@ export class Chooser {
     if (this.#stage.gestureHandler === this) this.#stage.gestureHandler = null;
   }
 
+  /** After a change to what the options offer. */
+  redraw() {
+    if (this.#choices) this.#select(this.#selected);
+  }
+
   /** Put the marbles back where they were when the dice were rolled. */
   rewind() {
     this.#board.pieces.arrange(this.#options.position.marbles);

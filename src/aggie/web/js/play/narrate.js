@@ -54,11 +54,17 @@ export function sentence({ key, values }) {
 }
 
 /**
- * Different reasons, each once. That a marble is already home explains nothing.
+ * That a marble is already home explains nothing.
+ * @param {Remark} remark
+ */
+export const isTelling = (remark) => remark.key !== "why.settled";
+
+/**
+ * Different reasons, each once.
  * @param {Remark[]} remarks
  */
 export function distinctReasons(remarks) {
-  const telling = remarks.filter((remark) => remark.key !== "why.settled");
+  const telling = remarks.filter(isTelling);
   return [...new Map(telling.map((remark) => [sentence(remark), remark])).values()];
 }
 

@@ -11,7 +11,7 @@ import { FACES } from "../board/dice.js";
 import { watchGestures } from "../board/gestures.js";
 import { Arranger } from "../coach/arranger.js";
 import { openPlayOn } from "../coach/play-on.js";
-import { circumstancesOf, firstPossible, withMarbleMoved } from "../coach/position-edits.js";
+import { circumstancesOf, firstPossible, fitted, withMarbleMoved } from "../coach/position-edits.js";
 import { refereeLink, sceneInAddress } from "../coach/position-link.js";
 import { ruling } from "../coach/ruling.js";
 import { RulesEditor } from "../house-rules/editor.js";
@@ -26,10 +26,11 @@ import { outcome } from "../play/narrate.js";
 export async function show(main, game) {
   const offer = await callWithRetries("GET", "/games");
   const remembered = rememberedRules();
-  const houseRules = rulesInAddress(offer, game) ?? remembered[game] ?? { game };
+  const linked = rulesInAddress(offer, game);
+  const houseRules = linked ?? remembered[game] ?? { game };
   const [editor] = await Promise.all([RulesEditor.open(offer, houseRules, remembered), askAddress()]);
   const { position, roll, colours } = sceneInAddress(editor.info, offer.colours);
-  const referee = new Referee(editor, colours, roll);
+  const referee = new Referee(editor, colours, roll, linked !== null);
   document.title = `${t("referee.title")} · Aggie`;
   fill(main, referee.element);
   addEventListener("hashchange", () => location.reload());
@@ -56,6 +57,9 @@ class Referee {
   /** A die has just been given, so the ruling is brought into sight. */
   #isAwaited = false;
   #changing = Promise.resolve();
+  /** @type {Record<string, Position>} by game, with the marbles of seats that have left the board */
+  #setAside = {};
+  #cameByLink;
   #editor;
   #colours;
   #roll;
@@ -66,8 +70,10 @@ class Referee {
    * @param {RulesEditor} editor
    * @param {string[]} colours
    * @param {number[]} roll
+   * @param {boolean} cameByLink so the rules may be someone else's
    */
-  constructor(editor, colours, roll) {
+  constructor(editor, colours, roll, cameByLink) {
+    this.#cameByLink = cameByLink;
     this.#editor = editor;
     this.#colours = colours;
     this.#roll = roll;
@@ -94,14 +100,17 @@ class Referee {
   #followRules() {
     const { info, houseRules } = this.#editor;
     const { start } = info;
-    rememberRules(houseRules);
+    const isSameGame = this.#position.game === start.game;
+    if (isSameGame && (this.#editor.element.open || !this.#cameByLink)) rememberRules(houseRules);
     this.#table = this.#layBoard();
-    if (this.#position.game !== start.game) this.#roll = [];
+    if (!isSameGame) this.#roll = [];
     this.#change((position) => {
-      const staying = Object.entries(start.marbles).map(([seat, holes]) => [seat, position.marbles[seat] ?? holes]);
-      const turn = position.turn in start.marbles ? position.turn : start.turn;
-      const placed = { ...start, turn, marbles: Object.fromEntries(staying) };
-      return firstPossible({ ...placed, ...circumstancesOf(position) }, placed, start);
+      const marbles = { ...this.#setAside[position.game]?.marbles, ...position.marbles };
+      this.#setAside[position.game] = { ...position, marbles };
+      const known = this.#setAside[start.game] ?? start;
+      const shown = position.game === start.game ? position : start;
+      const placed = fitted(known, start);
+      return firstPossible({ ...placed, ...circumstancesOf(known) }, placed, fitted(shown, start), start);
     });
   }
 

@@ -12,6 +12,7 @@ import { Board } from "../board/board.js";
 import { RulesEditor } from "../house-rules/editor.js";
 import { rulesInAddress } from "../house-rules/links.js";
 import { FAMILY_SETTINGS, settingsFields } from "../panels/table-settings.js";
+import { openRoom } from "../table/new-room.js";
 import { followRoom, seatChoicesFor, seatPlan, seatRows } from "./seat-rows.js";
 
 /** @import { SeatChoice } from "./seat-rows.js" */
@@ -120,7 +121,7 @@ class SetupForm {
    */
   watchRoom(room) {
     this.#setRoom(room);
-    new ReconnectingSocket("/rooms/{room_id}/events", () => ({ room_id: room.id, query: { watching: "1" } }), {
+    new ReconnectingSocket("/rooms/{room_id}/events", () => ({ room_id: room.id }), {
       message: (message) => this.#setRoom(message.room),
       status: () => {},
       gone: () => location.reload(),
@@ -193,8 +194,7 @@ class SetupForm {
     const plan = { ...this.#editor.houseRules, seats: this.#seatPlans(), settings, ...extras };
     if (room) return this.#startIn(room.id, plan);
     savePrefs({ name: seatChoices[0].name });
-    const created = await call("POST", "/tables", { body: plan });
-    return enter(created.room.id);
+    return enter(await openRoom(plan));
   }
 
   /**

@@ -74,7 +74,9 @@ export class TableControls {
       roll,
       seats,
       finish: (play) => view.act({ action: "play", play: play.text, seat: position.turn }),
-      hint: view.settings.hints && hint,
+      get hint() {
+        return view.settings.hints && hint;
+      },
       extras: () => [undoButton(view)],
     });
     this.#phase = { name: "choosing", chooser };

@@ -135,6 +135,7 @@ export class TableView {
       this.#rollIsLastSaid = false;
       if (!this.isHost) notice(news);
       this.#feed.refresh();
+      if (!this.#controls.isSending) this.#controls.chooser?.redraw();
     }
     this.#settle();
   }

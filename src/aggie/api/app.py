@@ -27,9 +27,10 @@ from aggie.rooms.host import Host
 from aggie.rooms.maintenance import Maintenance
 from aggie.rooms.registry import RoomRegistry
 
+# They are tried in turn, so the busiest comes first.
 ROUTERS = (
-    health_routes.router,
     table_routes.router,
+    health_routes.router,
     room_routes.router,
     rules_routes.router,
     house_rule_routes.router,

@@ -2,9 +2,10 @@
 
 from collections.abc import AsyncGenerator
 
-from fastapi import APIRouter, Request, WebSocket
+from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import PlainTextResponse
 from pydantic import Field
+from pydantic_core import to_json
 
 from aggie.api.callers import KEY_IS_NEEDED, KEY_IS_OPTIONAL, Key, device_of, key_of
 from aggie.api.limits import NEW_GAMES, RECORDS
@@ -34,11 +35,11 @@ async def create_table(request: Request, plan: GamePlan) -> NewRoom:
     return await rooms_of(request).open_room(plan, device_of(request))
 
 
-@router.post("/{table_id}/actions", openapi_extra=KEY_IS_NEEDED)
-async def act(request: Request, table_id: str, action: Action) -> TableView:
-    # This is the busiest route, and `Key` as a dependency would add a twentieth to its cost.
+@router.post("/{table_id}/actions", response_model=TableView, openapi_extra=KEY_IS_NEEDED)
+async def act(request: Request, table_id: str, action: Action) -> Response:
+    # The busiest route. `Key` as a dependency, and a check of the answer's shape, would add a tenth to its cost.
     table = await rooms_of(request).act(table_id, action, key_of(request))
-    return table.view()
+    return Response(to_json(table.view()), media_type="application/json")
 
 
 @router.get("/{table_id}")

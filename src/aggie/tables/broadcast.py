@@ -1,9 +1,10 @@
 """A table's events, for whoever follows them. Nothing is queued: a follower that lags reads the log."""
 
-import json
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Sequence
 from typing import cast
+
+from pydantic_core import to_json
 
 from aggie.tables.errors import no_table
 from aggie.tables.host import TableHost
@@ -76,4 +77,4 @@ class Broadcast:
         )
         if message["version"] == self._version:
             message["state"] = self._current_state()
-        return json.dumps(message)
+        return to_json(message).decode()

@@ -22,7 +22,7 @@ _USE_NOTED_EVERY_SECONDS = 3_600
 
 
 def timestamp(clock: Clock) -> str:
-    return datetime.fromtimestamp(clock.time(), UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return datetime.fromtimestamp(clock.time(), UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
 @dataclass(frozen=True)

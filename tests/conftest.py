@@ -11,6 +11,8 @@ from tests.serving import Server
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
+# Whichever of these runs first waits for Numba to compile.
+LAB_TESTS = Path(__file__).parent / "lab"
 # Doctest swallows the error that would show what is missing.
 DOCTEST_OF_THE_LAB = "tests/test_library.py::test_the_manuals_examples_run"
 
@@ -29,7 +31,8 @@ def is_quick(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
     needs_postgres = "postgres" in item.fixturenames or parameters.get("new_database") == "postgresql"
     needs_browser = item.path.is_relative_to(BROWSER_TESTS)
-    return not (needs_postgres or needs_browser or item.get_closest_marker("lengthy"))
+    is_lengthy = item.get_closest_marker("lengthy") or item.path.is_relative_to(LAB_TESTS)
+    return not (needs_postgres or needs_browser or is_lengthy)
 
 
 class ModuleThatMayNeedAnExtra(pytest.Module):

@@ -38,6 +38,7 @@ def test_a_bump_names_its_victim_and_a_win_needs_no_other_reason():
     assert reasons(marbles(a="d12 home2 home3 home4", c=""), (1,)) == {"d12-home1": "Wins the game!"}
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("game", ["marbles", "temple"])
 def test_every_play_has_a_chance_the_best_first_and_every_reason_is_worded(game):
     position, dice = aggie.new(game, team_size=2), aggie.Dice(3)

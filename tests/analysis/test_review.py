@@ -17,6 +17,7 @@ from tests.bot_games import played, reviewed
 from tests.serving import QUICK_MARBLES, QUICK_TEMPLE, run_aggie
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize(
     ("game", "rules"),
     [
@@ -53,6 +54,7 @@ def test_luck_averages_to_nothing_over_the_rolls_of_a_position(game):
     assert max(abs(one.luck[0]) for one in judged) > 0.001
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("seed", range(3))
 def test_the_careless_player_is_found_and_a_forced_play_is_no_error(seed):
     history = played("marbles", ["expert", "random"], seed)
@@ -90,6 +92,7 @@ def test_the_command_leads_with_a_sentence_and_has_the_numbers(finished_record, 
     assert not any(map(str.isdigit, first_line))
 
 
+@pytest.mark.lengthy
 def test_a_damaged_cut_or_newer_record_is_called_so(finished_record, tmp_path):
     lines = finished_record.splitlines(keepends=True)
     newer = to_text([sealed("", {**json.loads(lines[0]), "format_version": 2})])

@@ -26,6 +26,7 @@ def no_threads_processes_or_ports(monkeypatch):
     monkeypatch.setattr(socket.socket, "bind", refuse)
 
 
+@pytest.mark.lengthy
 @pytest.mark.usefixtures("no_threads_processes_or_ports")
 @pytest.mark.parametrize(("game", "rules"), [("marbles", QUICK_MARBLES), ("temple", QUICK_TEMPLE)])
 def test_a_whole_game_with_a_bot_is_played_and_reviewed(game, rules, tmp_path, caplog):

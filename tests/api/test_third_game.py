@@ -18,6 +18,7 @@ def sprint():
     del registry.GAMES["sprint"]
 
 
+@pytest.mark.lengthy
 def test_it_is_played_at_a_table_hinted_and_reviewed(tmp_path):
     async def scenario():
         async with hosted(tmp_path) as api:

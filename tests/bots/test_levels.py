@@ -49,6 +49,7 @@ def test_medium_beats_random(game, games, least):
     assert wins >= least
 
 
+@pytest.mark.lengthy
 @repeatable(16)
 @given(starts, seeds)
 def test_medium_against_itself_finishes_under_any_rules(start, seed):

@@ -66,6 +66,7 @@ def without(schema, field):
     return changed
 
 
+@pytest.mark.lengthy
 def test_the_page_passes_with_the_schema_as_it_is(generate, tsc, schema):
     generate(schema).check_returncode()
     checked = tsc()

@@ -11,6 +11,7 @@ from tests.serving import PATIENCE, Server, Table, run_aggie
 pytestmark = pytest.mark.parametrize("release", sorted(FOLDER.glob("[0-9]*")), ids=lambda path: path.name)
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("game", ["marbles", "temple"])
 def test_a_record_verifies_and_is_reviewed(release, game):
     verdict = verify((release / f"{game}.jsonl").read_text("utf-8"))
@@ -24,6 +25,7 @@ def test_a_rule_file_gives_the_same_rules(release):
     assert (house["title"], house["rules"] | expected["rules"]) == (expected["title"], house["rules"])
 
 
+@pytest.mark.lengthy
 def test_a_database_opens_whole_and_its_unfinished_game_goes_on(release, new_database, tmp_path):
     contents, url = json.loads((release / "contents.json").read_text("utf-8")), new_database()
     if url.startswith("sqlite"):

@@ -56,6 +56,7 @@ def test_a_dropped_connection_is_not_even_noticed(postgres, tmp_path):
         assert table.advance()["version"] == 2
 
 
+@pytest.mark.lengthy
 def test_another_program_locks_the_file(tmp_path):
     @contextmanager
     def outage():

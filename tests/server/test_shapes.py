@@ -73,6 +73,7 @@ def test_a_strange_kind_of_step_does_not_fit():
         check({**step, "kind": "stroll"}, named("StepJson"))
 
 
+@pytest.mark.lengthy
 @pytest.mark.parametrize("plan", [{}, {"game": "temple", "rules": QUICK_TEMPLE}], ids=["marbles", "temple"])
 def test_sockets_and_lines_which_schemathesis_cannot_read_have_their_shapes(server, plan):
     table = server.table(seats={"a": {"name": "Ann"}, "c": {"bot": "medium"}}, first="a", **plan)

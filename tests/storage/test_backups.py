@@ -1,5 +1,7 @@
 import os
 
+import pytest
+
 from aggie.storage.schema import metadata
 from tests.serving import Server, run_aggie, sql
 
@@ -35,6 +37,7 @@ def test_a_running_server_is_backed_up_and_restored_to_postgresql_and_back(own_s
         assert playing.through(restored).finish()["winners"]
 
 
+@pytest.mark.lengthy
 def test_nothing_is_overwritten_and_every_mistake_is_named(server, tmp_path):
     server.table()
     good, cut, text = (tmp_path / name for name in ("good", "cut", "text"))

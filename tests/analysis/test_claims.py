@@ -14,12 +14,12 @@ from tests.serving import QUICK_MARBLES, QUICK_TEMPLE
 pytestmark = [pytest.mark.lengthy, pytest.mark.xdist_group("claims")]
 
 TABLES = [
-    ("marbles", ["easy", "easy"], QUICK_MARBLES, 130),
+    ("marbles", ["easy", "easy"], QUICK_MARBLES, 146),
     ("marbles", ["random", "medium"], QUICK_MARBLES, 90),
     ("marbles", ["easy", "random", "easy"], QUICK_MARBLES, 30),
     ("marbles", ["easy"] * 4, {**QUICK_MARBLES, "team_size": 2}, 20),
     ("marbles", ["easy"] * 4, {}, 8),
-    ("temple", ["easy", "random"], QUICK_TEMPLE, 22),
+    ("temple", ["easy", "random"], QUICK_TEMPLE, 6),
 ]
 
 

@@ -40,7 +40,8 @@ async def _until_either_ends(socket: WebSocket, messages: AsyncGenerator[str, No
 async def _send(socket: WebSocket, messages: AsyncGenerator[str, None]) -> None:
     async with aclosing(messages):
         async for message in messages:
-            await socket.send_text(message)
+            if not await _is_sent(socket, message):
+                return
 
 
 async def _answer_pings(socket: WebSocket) -> None:
@@ -48,4 +49,12 @@ async def _answer_pings(socket: WebSocket) -> None:
     while (message := await socket.receive())["type"] != "websocket.disconnect":
         spend(socket, REQUESTS)
         if message.get("text") == "ping":
-            await socket.send_text('{"pong": true}')
+            await _is_sent(socket, '{"pong": true}')
+
+
+async def _is_sent(socket: WebSocket, text: str) -> bool:
+    try:
+        await socket.send_text(text)
+    except RuntimeError:  # Uvicorn has closed the socket by itself, as it does after too long a message.
+        return False
+    return True

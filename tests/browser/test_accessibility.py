@@ -125,7 +125,8 @@ def test_the_board_fills_the_screen_and_even_seven_choices_need_no_scrolling(scr
     device.page.click('[data-from="a5"]')
     expect(device.control("step")).to_have_count(7)
     assert device.page.evaluate(SCROLLING) == []
-    assert device.page.locator(".board").bounding_box()["width"] > 0.93 * min(width, height)
+    board = device.page.locator(".board").bounding_box()
+    assert min(board["width"], board["height"]) > 0.93 * min(width, height)
     boxes = [button.bounding_box() for button in device.page.locator(".actions button, .tools button").all()]
     assert min(min(box["width"], box["height"]) for box in boxes) >= 44
 

@@ -1,11 +1,10 @@
 """The API behind its guard, and the page."""
 
 import mimetypes
-from pathlib import Path
 
 from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 from aggie.api.app import create_api
@@ -14,10 +13,8 @@ from aggie.api.services import rooms_of
 from aggie.rooms.host import Host
 from aggie.server.guard import Guard
 from aggie.server.limits import Limits
+from aggie.server.page import WEB, page_for
 from aggie.tables.errors import NotFoundError, UnavailableError
-
-_WEB = Path(__file__).parent.parent / "web"
-_PAGE = _WEB / "index.html"
 
 
 def create_app(host: Host, limits: Limits, network: Network, keep_days: int | None) -> FastAPI:
@@ -33,25 +30,25 @@ def _add_pages(app: FastAPI) -> None:
     @app.get("/learn/{_game}", include_in_schema=False)
     @app.get("/referee/{_game}", include_in_schema=False)
     @app.get("/replay", include_in_schema=False)
-    async def page() -> FileResponse:
-        return FileResponse(_PAGE)
+    async def page(request: Request) -> HTMLResponse:
+        return page_for(request)
 
     @app.get("/t/{table_id}", include_in_schema=False)
     @app.get("/replay/{table_id}", include_in_schema=False)
     @app.get("/r/{room_id}", include_in_schema=False)
     @app.get("/r/{room_id}/tv", include_in_schema=False)
-    async def page_of_a_game(request: Request) -> FileResponse:
+    async def page_of_a_game(request: Request) -> HTMLResponse:
         rooms = rooms_of(request)
         ids = request.path_params
         try:
             await (rooms.table(ids["table_id"]) if "table_id" in ids else rooms.room(ids["room_id"]))
         except NotFoundError:
-            return FileResponse(_PAGE, 404)
+            return page_for(request, 404)
         except UnavailableError:
-            return FileResponse(_PAGE, 503)  # The page keeps trying by itself.
-        return FileResponse(_PAGE)
+            return page_for(request, 503)  # The page keeps trying by itself.
+        return page_for(request)
 
     # Windows takes types from its registry, where they are often wrong, and browsers then refuse modules.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("application/manifest+json", ".webmanifest")
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=_WEB)))
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=WEB)))

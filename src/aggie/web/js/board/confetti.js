@@ -23,7 +23,7 @@ export function celebrate(over, colours) {
     const frames = [
       { left: "50%", top: "60%", opacity: 0, easing: "ease-out" },
       { left: `${(x + 50) / 2}%`, top: `${peak}%`, opacity: 1, easing: "ease-in" },
-      { left: `${x}%`, top: "105%", opacity: 1, rotate: `${x * 8 - 400}deg` },
+      { left: `${x}%`, top: "105%", opacity: 1, transform: `rotate(${x * 8 - 400}deg)` },
     ];
     return marble.animate(frames, { duration: 1900, delay: index * 40, fill: "both" }).finished;
   });

@@ -63,7 +63,7 @@ export class RulesEditor extends EventTarget {
     const sharing = sharingButtons(() => ({ ...this.houseRules, colours: this.colours }));
     this.element = h(
       "details",
-      { class: "editor", ontoggle: () => this.#estimate() },
+      { class: "editor", ontoggle: () => this.#toggled() },
       h("summary", {}, t("setup.house_rules")),
       h(
         "div",
@@ -124,6 +124,11 @@ export class RulesEditor extends EventTarget {
   /** @param {string} game */
   #switchTo(game) {
     this.#change(() => ({ title: "", ...this.everyGamesRules[game], game }));
+  }
+
+  #toggled() {
+    this.element.closest(".setup")?.classList.toggle("editing", this.element.open);
+    this.#estimate();
   }
 
   #draw() {

@@ -14,6 +14,14 @@ import { sentence } from "./narrate.js";
 
 const LINES_KEPT = 30;
 const LONG_HEADLINE = 24;
+// The stage's classes, by what is among its buttons. Older televisions have no :has() for the style sheets to use.
+const SHAPES = {
+  "five-buttons": ":scope > :nth-child(5)",
+  "seven-buttons": ":scope > :nth-child(7)",
+  "pad-and-more": ".pad + button",
+  deciding: '.choice, [data-do="wash"], [data-do="play-on"]',
+  advising: '.chance, [data-do="play-on"]',
+};
 
 export class Stage {
   /** @type {GestureHandler | null} */
@@ -127,6 +135,9 @@ export class Stage {
     const active = document.activeElement;
     const follow = active === document.body || this.#desk.contains(active);
     fill(this.#actions, ...children);
+    for (const [shape, selector] of Object.entries(SHAPES)) {
+      this.element.classList.toggle(shape, this.#actions.querySelector(selector) !== null);
+    }
     const first = this.#actions.querySelector("button:not(:disabled, .aside, .link), a");
     if (follow) (first instanceof HTMLElement ? first : this.#actions).focus({ preventScroll: true });
   }

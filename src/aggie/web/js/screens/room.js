@@ -13,6 +13,7 @@ import { tools } from "../panels/menu.js";
 import { drawAttention } from "../table/attention.js";
 import { isMember, rematchButtons } from "../table/between-games.js";
 import { TableView } from "../table/table-view.js";
+import { stayAwake } from "../table/wakefulness.js";
 
 /**
  * @param {HTMLElement} main
@@ -95,6 +96,7 @@ export class RoomScreen extends EventTarget {
     this.#main = main;
     this.#invitation = invitation;
     document.documentElement.classList.toggle("tv", isTv);
+    if (isTv) stayAwake();
     const query = { watching: isTv ? "1" : "" };
     new ReconnectingSocket("/rooms/{room_id}/events", () => ({ room_id: room.id, query }), {
       message: (message) => this.#receive(message),

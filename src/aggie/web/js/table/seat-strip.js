@@ -34,7 +34,11 @@ export function seatStrip({ seats, position }, board, room, turn) {
       const hinted = t("coach.taken", { count: hints });
       return h(
         "span",
-        { class: `player ${occupant.colour}`, "data-seat": seat, "aria-current": seat === turn && "true" },
+        {
+          class: `player ${occupant.colour}${note ? " absent" : ""}`,
+          "data-seat": seat,
+          "aria-current": seat === turn && "true",
+        },
         badge(occupant.colour),
         h("bdi", {}, nameOf(occupant)),
         note && h("em", {}, note),
@@ -42,6 +46,6 @@ export function seatStrip({ seats, position }, board, room, turn) {
         hints > 0 && h("small", { class: "hints", role: "img", "aria-label": hinted, title: hinted }, `★${hints}`),
       );
     });
-    return h("li", { class: team.length > 1 && "team" }, ...members);
+    return h("li", { class: team.length === 2 ? "team pair" : team.length > 2 && "team" }, ...members);
   });
 }

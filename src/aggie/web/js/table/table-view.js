@@ -13,6 +13,7 @@ import { DiceWatch } from "./dice-watch.js";
 import { TableControls } from "./table-controls.js";
 import { TableFeed } from "./table-feed.js";
 import { undoButton } from "./turn-buttons.js";
+import { letSleep, stayAwakeForAWhile } from "./wakefulness.js";
 import { showTurn } from "./whose-turn.js";
 
 /** @typedef {{room: Room | null, settings: Settings, watching: boolean}} TableContext */
@@ -38,6 +39,8 @@ export class TableView {
   #rollIsLastSaid = false;
   #closed = false;
   #ticks = 0;
+  /** The version that last kept the screen awake. */
+  #awakeSince = -1;
   #controls = new TableControls(this);
   #facing;
   #context;
@@ -236,10 +239,20 @@ export class TableView {
     const { state, stage } = this;
     stage.element.dataset.version = String(state.version);
     this.#faceOwnSeat();
+    this.#keepAwake();
     showTurn(this);
     if (state.status === "waiting" || state.status === "playing") this.#diceWatch.note(state, this.seatsHeld);
     this.#controls.update();
     stage.element.dispatchEvent(new Event("settled"));
+  }
+
+  /** A TV never sleeps, with or without a table. */
+  #keepAwake() {
+    const { status, version } = this.state;
+    if (version === this.#awakeSince || (this.isWatching && this.room)) return;
+    this.#awakeSince = version;
+    if (status === "playing" || status === "waiting") stayAwakeForAWhile();
+    else letSleep();
   }
 
   #faceOwnSeat() {

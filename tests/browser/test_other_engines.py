@@ -1,0 +1,82 @@
+"""Whole games in the engines of Safari and Firefox, by real clicks on the board."""
+
+import json
+
+import pytest
+
+import aggie
+from tests.browser import engines
+from tests.browser.screens import CENTRE_OF_HOLE, NEXT_THING_TO_DO
+from tests.serving import QUICK_MARBLES, QUICK_TEMPLE, eventually
+
+pytestmark = pytest.mark.xdist_group("engines")
+
+AGAINST_A_BOT = {"a": {"name": "Ann"}, "c": {"bot": "medium"}}
+CENTRE_OF_CONTROL = """(selector) => {
+  const control = document.querySelector(selector);
+  control?.scrollIntoView({ block: "nearest" });
+  const box = control?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+
+class Player:
+    def __init__(self, engine, table):
+        self.engine = engine
+        self.table = table
+
+    def call(self, function, *arguments):
+        return self.engine.evaluate(f"({function})(...{json.dumps(arguments)})")
+
+    def control(self, selector):
+        return self.call(CENTRE_OF_CONTROL, selector)
+
+    def press(self, selector):
+        """A second click that comes at once in the same place counts as half of a double click."""
+        self.engine.click(1, 1)
+        self.engine.click(*eventually(lambda: self.control(selector)))
+
+    def text(self, selector):
+        return self.engine.evaluate(f"document.querySelector('{selector}').textContent")
+
+    def next_thing_to_do(self):
+        return eventually(lambda: self.call(NEXT_THING_TO_DO))
+
+    def take(self, step):
+        wanted = f'[data-step="{step.text}"]'
+        if not self.control(wanted):
+            self.engine.click(*self.call(CENTRE_OF_HOLE, [step.seat, step.origin, ".marble"]))
+            eventually(lambda: self.control(wanted))
+        self.press(wanted)
+
+    def play(self):
+        view = self.table.view()
+        steps = aggie.Bot().choose(aggie.read_position(view["position"]), view["roll"]).steps
+        for step in steps:
+            self.next_thing_to_do()
+            self.take(step)
+        if len(view["roll"]) > 1 or not steps:
+            self.press('[data-do="confirm"]')
+
+
+@pytest.fixture(scope="module", params=[engines.webkit, engines.firefox], ids=["webkit", "firefox"])
+def engine(request, server, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("engine")) as running:
+        running.goto(server.url)
+        running.evaluate("""localStorage["aggie.prefs"] = '{"speed": "instant", "sound": false}'""")
+        yield running
+
+
+@pytest.mark.parametrize(("game", "rules"), [("marbles", QUICK_MARBLES), ("temple", QUICK_TEMPLE)])
+def test_a_whole_game(engine, server, game, rules):
+    table = server.table(game, rules, AGAINST_A_BOT, first="a")
+    ann = Player(engine, table)
+    engine.goto(f"{server.url}/r/{table.room['id']}#claim={table.tokens['a']}")
+    ann.next_thing_to_do()
+    assert engine.evaluate("document.querySelector('.plank').getBoundingClientRect().width") > 300
+    while (doing := ann.next_thing_to_do()) != "wash":
+        version = table.view()["version"]
+        ann.press('[data-do="roll"]') if doing == "roll" else ann.play()
+        eventually(lambda version=version: table.view()["version"] > version)
+    assert "wins!" in ann.text("h1")
+    eventually(lambda: "Dice checked" in ann.text(".prompt"))

@@ -163,9 +163,10 @@ def test_a_seat_moves_to_another_device_once_someone_there_says_yes(screen, serv
     old.page.get_by_role("button", name="Move to another device").click()
     new.page.goto(old.control("handover").input_value())
     new.shows("dialog", "Play as Ann on this device?")
-    new.page.reload()
     assert table.in_room("GET", token=table.tokens["a"]).json()["you"]["players"]
-    new.press("yes")
+    # The page loads afresh, and Playwright can hang if it is closed in the middle of that.
+    with new.page.expect_event("load"):
+        new.press("yes")
     new.shows("h1", "Ann, your turn")
     old.shows("h1", "Ann’s turn")
     assert "#" not in new.page.url

@@ -1,6 +1,7 @@
 """A room as it is stored: its players, their keys, and how its next game is set up."""
 
 import hashlib
+import json
 import re
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
@@ -36,6 +37,11 @@ def new_key() -> str:
 def hashed(key: str) -> str:
     """Keys are long and random, so a plain hash is enough to keep them out of the database."""
     return hashlib.sha256(key.encode()).hexdigest()
+
+
+def key_from(*parts: str) -> str:
+    """The same key for the same parts, so that a repeated request can be given it again. One must be secret."""
+    return hashed(json.dumps(parts))[:48]
 
 
 def without(by_player: Mapping[str, str], player: str) -> dict[str, str]:

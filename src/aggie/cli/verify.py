@@ -10,10 +10,14 @@ def verify(record: Record) -> None:
     state = verdict.state
     print(f"The record is sound, and every play is legal ({verdict.plays} in all).")
     if verdict.dice_checked:
+        print(f"Every roll ({state.drawn} in all) is the one fixed by the commitment {state.commitment}.")
+    elif state.commitment and state.ended:
+        print(f"Rolls that are the ones fixed by the commitment {state.commitment}: {state.rolls_checked}.")
+        unchecked = state.drawn - state.rolls_checked
         print(
-            f"Every roll ({state.drawn} in all) is the one fixed by the commitment {state.header.commitment}."
+            f"Rolls that were NOT checked, because the game was moved and their secret was not: {unchecked}."
         )
-    elif state.header.commitment:
+    elif state.commitment:
         print("The dice were NOT checked: the record stops before the end, where their secret is revealed.")
     else:
         print("The dice were NOT checked: the players typed in their own, so there is no commitment.")

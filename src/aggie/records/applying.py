@@ -15,6 +15,7 @@ from aggie.records.entries import (
     EndReason,
     EntropyDraft,
     Entry,
+    NewDiceDraft,
     OpeningDraft,
     PlayDraft,
     RollDraft,
@@ -27,12 +28,12 @@ from aggie.records.state import Moment, State
 def initial_state(header_line: Unchecked) -> State:
     header = Header.read(header_line)
     position = header.first_position(header.first or header.rules.seats[0])
-    return State(header, header.seats, Moment(position), header_line["hash"])
+    return State(header, header.seats, Moment(position), header_line["hash"], header.commitment)
 
 
 def applied(state: State, entry: Entry) -> State:
     """The state after one more entry. Raises an `AggieError` if the entry cannot follow."""
-    if state.ended or (state.position.winners and entry["kind"] != "end"):
+    if state.ended or (state.position.winners and entry["kind"] not in ("new_dice", "end")):
         raise IllegalPlayError("game_over", "The game is over.")
     if "seat" in entry:
         read_seat(state.header.rules, entry.get("seat"))
@@ -62,6 +63,8 @@ def _effect(state: State, entry: Draft) -> State:
     match entry["kind"]:
         case "entropy":
             return _entropy(state, entry)
+        case "new_dice":
+            return _new_dice(state, entry)
         case "opening":
             return _opening(state, entry)
         case "roll":
@@ -87,6 +90,17 @@ def _entropy(state: State, entry: EntropyDraft) -> State:
     return replace(state, entropy={**state.entropy, entry["seat"]: value})
 
 
+def _new_dice(state: State, entry: NewDiceDraft) -> State:
+    if not state.commitment:
+        raise damaged("A game with real dice has no commitment to change.")
+    return replace(state, commitment=read_hex(entry["commitment"], "commitment"))
+
+
+def _drawing(state: State, rolls: int) -> dict[str | None, int]:
+    drawn = state.drawn_by_commitment
+    return {**drawn, state.commitment: drawn.get(state.commitment, 0) + rolls}
+
+
 def _opening(state: State, entry: OpeningDraft) -> State:
     header = state.header
     if state.begun or state.has_open_seat:
@@ -101,7 +115,8 @@ def _opening(state: State, entry: OpeningDraft) -> State:
         raise damaged("The opening rolls stop before anyone has won them.") from None
     if first != entry["first"] or [set(r) for r in rounds] != [set(r) for r in entry["rounds"]]:
         raise damaged(f"The opening rolls do not make seat {quote(entry['first'])} begin.")
-    return replace(state, begun=True, drawn=len(rolls), now=Moment(header.first_position(first)))
+    now = Moment(header.first_position(first))
+    return replace(state, begun=True, drawn_by_commitment=_drawing(state, len(rolls)), now=now)
 
 
 def _require_turn(state: State, seat: Seat) -> None:
@@ -122,7 +137,7 @@ def _roll(state: State, entry: RollDraft) -> State:
     now = replace(state.now, roll=read_roll(entry["roll"], state.header.rules.dice))
     timeouts = _timeouts_after(state, entry)
     if not entry.get("typed"):
-        return replace(state, now=now, timeouts=timeouts, undoable=(), drawn=state.drawn + 1)
+        return replace(state, now=now, timeouts=timeouts, undoable=(), drawn_by_commitment=_drawing(state, 1))
     if state.header.commitment:
         raise IllegalPlayError(
             "dice_not_typed", "This table rolls its own dice, so a roll cannot be typed in."

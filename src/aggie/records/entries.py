@@ -26,6 +26,13 @@ class EntropyDraft(TypedDict):
     value: str
 
 
+class NewDiceDraft(TypedDict):
+    """The game has been moved, and the rolls from here on come from another secret."""
+
+    kind: Literal["new_dice"]
+    commitment: str
+
+
 class OpeningDraft(TypedDict):
     kind: Literal["opening"]
     first: Seat
@@ -105,6 +112,9 @@ class SitEntry(SitDraft, Seal): ...
 class EntropyEntry(EntropyDraft, Seal): ...
 
 
+class NewDiceEntry(NewDiceDraft, Seal): ...
+
+
 class OpeningEntry(OpeningDraft, Seal): ...
 
 
@@ -138,6 +148,7 @@ class EndEntry(EndDraft, Seal): ...
 Draft = (
     SitDraft
     | EntropyDraft
+    | NewDiceDraft
     | OpeningDraft
     | RollDraft
     | PlayDraft
@@ -152,6 +163,7 @@ Draft = (
 UndetailedEntry = (
     SitEntry
     | EntropyEntry
+    | NewDiceEntry
     | OpeningEntry
     | RollEntry
     | UndoEntry

@@ -1,8 +1,9 @@
-"""Dice that were fixed before play, and that anyone can check afterwards (docs/records.md)."""
+"""Dice that are sealed before they are rolled, and that anyone can check afterwards (docs/records.md)."""
 
 import hashlib
 import hmac
 import itertools
+import re
 import secrets
 from collections.abc import Iterator, Mapping
 
@@ -14,6 +15,10 @@ _UNBIASED_BYTES = 252  # The largest multiple of six that fits in a byte.
 
 def new_secret() -> str:
     return secrets.token_hex(32)
+
+
+def is_secret(value: object) -> bool:
+    return isinstance(value, str) and re.fullmatch("[0-9a-f]{64}", value) is not None
 
 
 def commitment_to(secret: str) -> str:

@@ -84,5 +84,5 @@ def read_history(record: str) -> History:
         before = after
     seats = {seat: occupant.without_stand_in() for seat, occupant in before.seats.items()}
     return History(
-        start, turns, seats, before.header.colours, before.ended, before.departures, before.dice_revealed
+        start, turns, seats, before.header.colours, before.ended, before.departures, before.dice_checked
     )

@@ -43,8 +43,9 @@ class Departure:
 class State:
     """A game after `version` entries.
 
-    `drawn` counts the rolls taken from the table's own dice, and `timeouts` what the turn timer has done since
-    a person last acted. `undoable` has the moments that undoing would lead back to, the nearest last.
+    `commitment` is to the secret that gives the next roll.
+    `timeouts` counts what the turn timer has done since a person last acted.
+    `undoable` has the moments that undoing would lead back to, the nearest last.
     `now_version` is the version that led to `now`: entries that concern only the seats leave it alone.
     `has_acted` says that this turn has already waited for its seat: not all of it was automatic.
     """
@@ -53,10 +54,11 @@ class State:
     seats: Mapping[Seat, Occupant]
     now: Moment
     hash: str
+    commitment: str | None
     version: int = 0
     entropy: Mapping[Seat, str] = field(default_factory=dict)
     begun: bool = False
-    drawn: int = 0
+    drawn_by_commitment: Mapping[str | None, int] = field(default_factory=dict)
     now_version: int = 0
     undoable: tuple[Moment, ...] = ()
     departures: tuple[Departure, ...] = ()
@@ -76,6 +78,11 @@ class State:
         return self.now.position.turn
 
     @property
+    def drawn(self) -> int:
+        """How many rolls have been taken from the table's own dice."""
+        return sum(self.drawn_by_commitment.values())
+
+    @property
     def undo(self) -> Moment | None:
         return self.undoable[-1] if self.undoable else None
 
@@ -84,9 +91,13 @@ class State:
         return any(occupant.is_open for occupant in self.seats.values())
 
     @property
-    def dice_revealed(self) -> bool:
-        """The secret of the table's own dice is in the record, so that every roll can be checked."""
-        return self.ended and self.header.commitment is not None
+    def rolls_checked(self) -> int:
+        """Those whose secret is in the record. Only the last secret is revealed, and only at the end."""
+        return self.drawn_by_commitment.get(self.commitment, 0) if self.ended else 0
+
+    @property
+    def dice_checked(self) -> bool:
+        return self.ended and self.commitment is not None and self.rolls_checked == self.drawn
 
     @property
     def status(self) -> Status:

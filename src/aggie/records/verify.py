@@ -16,7 +16,7 @@ from aggie.records.state import State
 
 @dataclass(frozen=True)
 class Verdict:
-    """A sound record's last state. `dice_checked` is false mid-game, and where the dice were typed in."""
+    """A sound record's last state. `dice_checked` is true only if every roll was."""
 
     state: State
     plays: int
@@ -30,7 +30,7 @@ def verify(text: str) -> Verdict:
     for entry, after in entries:
         plays += entry["kind"] == "play"
         state = after
-    return Verdict(state, plays, state.dice_revealed)
+    return Verdict(state, plays, state.dice_checked)
 
 
 def read_log(text: str) -> tuple[State, Iterator[tuple[Entry, State]]]:
@@ -45,14 +45,15 @@ def read_log(text: str) -> tuple[State, Iterator[tuple[Entry, State]]]:
 
 
 def _checked_entries(state: State, lines: list[tuple[int, Unchecked]]) -> Iterator[tuple[Entry, State]]:
-    secret = _revealed_secret(state.header, lines)
+    secret = _revealed_secret(state.commitment, lines)
+    revealed = secret and fair_dice.commitment_to(secret)
     for number, line in lines:
         with at_line(number):
             if line.get("version") != state.version + 1:
                 raise damaged(f"Entry {state.version + 1} should be here, not {quote(line.get('version'))}.")
             entry = read_entry(line)
             after = applied(state, entry)
-            if secret:
+            if secret and state.commitment == revealed:
                 _check_dice(state, entry, secret)
             _check_hash(state.hash, entry)
         state = after
@@ -75,13 +76,15 @@ def _parsed(text: str) -> Iterator[tuple[int, Unchecked]]:
         yield number, entry
 
 
-def _revealed_secret(header: Header, entries: list[tuple[int, Unchecked]]) -> str | None:
+def _revealed_secret(commitment: str | None, entries: list[tuple[int, Unchecked]]) -> str | None:
     for number, entry in entries:
-        if entry.get("kind") == "end" and header.commitment:
+        if entry.get("kind") == "new_dice":
+            commitment = entry.get("commitment")
+        if entry.get("kind") == "end" and commitment:
             with at_line(number):
                 secret = read_hex(entry.get("secret"), "dice secret")
-                if fair_dice.commitment_to(secret) != header.commitment:
-                    raise damaged("The dice secret is not the one that the first line committed to.")
+                if fair_dice.commitment_to(secret) != commitment:
+                    raise damaged("The dice secret is not the one that the record committed to.")
             return secret
     return None
 

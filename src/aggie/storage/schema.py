@@ -14,7 +14,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-REVISION = "3"
+REVISION = "4"
 
 metadata = MetaData()
 

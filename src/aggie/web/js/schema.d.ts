@@ -2024,6 +2024,22 @@ export interface components {
             /** Colour */
             colour: string | null;
         };
+        /** NewDiceEntry */
+        NewDiceEntry: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "new_dice";
+            /** Commitment */
+            commitment: string;
+            /** Version */
+            version: number;
+            /** At */
+            at: string;
+            /** Hash */
+            hash: string;
+        };
         /**
          * NewPlayers
          * @description `tokens` has one for each seat whose player is new. They are never shown again.
@@ -3081,7 +3097,7 @@ export interface components {
             /** Version */
             version: number;
             /** Event */
-            event: components["schemas"]["SitEntry"] | components["schemas"]["EntropyEntry"] | components["schemas"]["OpeningEntry"] | components["schemas"]["RollEntry"] | components["schemas"]["UndoEntry"] | components["schemas"]["ForgoEntry"] | components["schemas"]["StandInEntry"] | components["schemas"]["ReturnEntry"] | components["schemas"]["RenameEntry"] | components["schemas"]["EndEntry"] | components["schemas"]["PlayEvent"] | components["schemas"]["ResignEvent"];
+            event: components["schemas"]["SitEntry"] | components["schemas"]["EntropyEntry"] | components["schemas"]["NewDiceEntry"] | components["schemas"]["OpeningEntry"] | components["schemas"]["RollEntry"] | components["schemas"]["UndoEntry"] | components["schemas"]["ForgoEntry"] | components["schemas"]["StandInEntry"] | components["schemas"]["ReturnEntry"] | components["schemas"]["RenameEntry"] | components["schemas"]["EndEntry"] | components["schemas"]["PlayEvent"] | components["schemas"]["ResignEvent"];
             state?: components["schemas"]["TableState"];
         };
         /**

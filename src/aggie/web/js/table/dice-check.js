@@ -48,40 +48,52 @@ export async function checkDice(table) {
     return hash !== toHex(sha256(bytesOf((lines[index - 1]?.hash ?? "") + canonical(line))));
   });
   if (broken >= 0) return failed("changed", { line: broken + 1 });
-  if (seen && (seen.commitment !== header.commitment || lines[seen.version]?.hash !== seen.hash)) {
+  const seals = lines.filter((line) => "commitment" in line).map((line) => line.commitment);
+  if (seen && (!seals.includes(seen.commitment) || lines[seen.version]?.hash !== seen.hash)) {
     return failed("not_as_seen");
   }
   if (!header.commitment) return { key: "check.typed", values: {}, sound: true };
   const secret = Uint8Array.from(entries.at(-1)?.secret?.match(/../g) ?? [], (pair) => parseInt(`${pair}`, 16));
-  if (toHex(sha256(secret)) !== header.commitment) return failed("wrong_secret");
+  const opened = toHex(sha256(secret));
+  if (opened !== seals.at(-1)) return failed("wrong_secret");
 
-  const { entropy, rolls } = diceOf(entries);
+  const { entropy, rolls } = diceOf(header.commitment, entries);
   if (Object.entries(seen?.entropy ?? {}).some(([seat, value]) => entropy[seat] !== value))
     return failed("not_as_seen");
   const mixed = Object.keys(entropy)
     .sort()
     .map((seat) => `${seat}=${entropy[seat]}`)
     .join(",");
-  const wrong = rolls.findIndex((roll, index) => `${roll}` !== `${draw(secret, `${mixed}/${index + 1}`, roll.length)}`);
+  const wrong = rolls.findIndex(
+    ({ faces, seal }, index) =>
+      seal === opened && `${faces}` !== `${draw(secret, `${mixed}/${index + 1}`, faces.length)}`,
+  );
   if (wrong >= 0) return failed("wrong_roll", { number: wrong + 1 });
+  const unchecked = rolls.filter(({ seal }) => seal !== opened).length;
+  if (unchecked) return { key: "check.moved", values: { count: unchecked }, sound: true };
   // The opening rolls belong to nobody's tally, so they are left out of this count too.
   const count = entries.filter(({ kind }) => kind === "roll").length;
   return { key: seen ? "check.sound" : "check.sound_unseen", values: { count }, sound: true };
 }
 
-/** @param {TableEvent[]} entries */
-function diceOf(entries) {
+/**
+ * @param {string} firstSeal
+ * @param {TableEvent[]} entries
+ */
+function diceOf(firstSeal, entries) {
+  let seal = firstSeal;
   /** @type {Record<Seat, string>} */
   const entropy = {};
-  /** @type {number[][]} */
+  /** @type {{faces: number[], seal: string}[]} */
   const rolls = [];
   for (const entry of entries) {
     if (entry.kind === "entropy" && !rolls.length) entropy[entry.seat] = entry.value;
-    if (entry.kind === "roll") rolls.push(entry.roll);
+    if (entry.kind === "new_dice") seal = entry.commitment;
+    if (entry.kind === "roll") rolls.push({ faces: entry.roll, seal });
     if (entry.kind === "opening") {
       for (const round of entry.rounds) {
         const seats = Object.keys(round).sort();
-        rolls.push(...seats.map((seat) => round[seat]));
+        rolls.push(...seats.map((seat) => ({ faces: round[seat], seal })));
       }
     }
   }

@@ -1,0 +1,20 @@
+"""No unfinished game shares its dice secret with another, as one that was copied from a file could."""
+
+import secrets
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "4"
+down_revision = "3"
+
+_tables = sa.table("tables", sa.column("id", sa.String), sa.column("secret", sa.String), sa.column("result"))
+
+
+def upgrade() -> None:
+    connection = op.get_bind()
+    shared = sa.select(_tables.c.secret).group_by(_tables.c.secret).having(sa.func.count() > 1)
+    at_risk = sa.select(_tables.c.id).where(_tables.c.result.is_(None), _tables.c.secret.in_(shared))
+    for table_id in connection.scalars(at_risk).all():
+        renewal = sa.update(_tables).where(_tables.c.id == table_id).values(secret=secrets.token_hex(32))
+        connection.execute(renewal)

@@ -1,0 +1,48 @@
+"""How much of the turn timer's limit each player has used, so that nothing which interrupts it refills it."""
+
+from collections.abc import Iterable, Sequence
+
+from aggie.core.rules import Seat
+from aggie.core.typed import TypedDict
+from aggie.records.state import Moment, State
+from aggie.tables.store import Event
+
+_LEAST_SECONDS_AFTER_A_CUT = 3_600
+
+
+class TimeUsed(TypedDict):
+    """At the `moment` with that number, a `seat` has used so many `seconds` of a `limit`."""
+
+    moment: int
+    seat: Seat
+    seconds: float
+    limit: float
+
+
+class TimeSheet:
+    def __init__(self) -> None:
+        self._lines: dict[tuple[int, Seat], TimeUsed] = {}
+
+    def lines(self) -> list[TimeUsed]:
+        return list(self._lines.values())
+
+    def add(self, lines: Iterable[TimeUsed]) -> None:
+        self._lines |= {(line["moment"], line["seat"]): line for line in lines}
+
+    def seconds_used(self, moment: Moment, seat: Seat, limit: float) -> float:
+        """A limit that has been cut leaves what was left, or an hour of it, so that it takes nobody by surprise."""
+        line = self._lines.get((moment.number, seat))
+        if line is None:
+            return 0
+        least_left = min(line["limit"] - line["seconds"], limit, _LEAST_SECONDS_AFTER_A_CUT)
+        return min(line["seconds"], limit - least_left)
+
+    def follow(self, state: State, events: Sequence[Event]) -> None:
+        """Forget what cannot come again. Whoever had begun to think about an undone play starts afresh."""
+        earliest = min(moment.number for moment in (*state.undoable, state.now))
+        is_undone = any(event.entry["kind"] == "undo" for event in events)
+        self._lines = {
+            (moment, seat): line
+            for (moment, seat), line in self._lines.items()
+            if moment >= earliest and (seat == state.turn or not is_undone)
+        }

@@ -13,6 +13,7 @@ from aggie.records.dice_report import DiceReport, RollsBySeat, dice_report
 from aggie.records.entries import Draft, EndReason, Entry, read_entry, sealed_entry
 from aggie.records.files import to_text
 from aggie.records.hashing import running_hash
+from aggie.records.own_dice import taking_over_the_dice
 from aggie.records.results import result_of
 from aggie.records.state import State
 from aggie.tables.broadcast import RECENT_MESSAGES
@@ -82,7 +83,7 @@ class TableLog:
         """Check and seal the drafts, and end the game if they finish it. Nothing is stored yet."""
         state = self.state
         events: list[Event] = []
-        waiting = list(drafts)
+        waiting = [*taking_over_the_dice(state, self._stored.secret), *drafts]
         while waiting:
             entry = sealed_entry(waiting.pop(0), state.version + 1, timestamp(self._host.clock), state.hash)
             after = applied(state, entry)

@@ -117,7 +117,7 @@ def game_state(state: State, settings: Settings) -> GameState:
         else None,
         "undo_seat": state.undo.position.turn if state.undo else None,
         "warnings": [remark.to_json() for remark in warnings],
-        "commitment": header.commitment,
+        "commitment": state.commitment,
         "entropy_wanted": [seat for seat in state.seats if takes_entropy and seat not in state.entropy],
         "hash": state.hash,
     }

@@ -95,7 +95,7 @@ export function describeMove(move, offered, seats) {
   if (!second) {
     const deed = describeStep(first, seats);
     const isAlike = (/** @type {Move} */ [other, next]) =>
-      !next && other.pips !== first.pips && describeStep(other, seats) === deed;
+      !next && other.from === first.from && other.pips !== first.pips && describeStep(other, seats) === deed;
     return offered.some(isAlike) ? t("step.with_die", { deed, count: first.pips }) : deed;
   }
   const hasTwin = offered.some((other) => other !== move && other[0].from === first.from && other[1]?.to === second.to);
@@ -113,11 +113,13 @@ export function describeMove(move, offered, seats) {
 export function describePlay(actor, steps, seats) {
   const name = nameOf(seats[actor]);
   if (!steps.length) return t("said.pass", { name });
-  const told = steps.flatMap((step, at) => {
+  // The step after an ousting places the victim's marble, which is no help to its owner.
+  const moves = steps.filter((_, at) => !steps[at - 1]?.ousts);
+  const helping = moves.filter((step, at) => step.seat !== actor && step.seat !== moves[at - 1]?.seat);
+  const told = steps.flatMap((step) => {
     const owner = nameOf(seats[step.seat]);
-    const beginsToHelp = step.seat !== actor && step.seat !== steps[at - 1]?.seat;
     return [
-      beginsToHelp && t("said.helping", { name, owner }),
+      helping.includes(step) && t("said.helping", { name, owner }),
       t(`said.${step.kind}`, { name, count: step.pips, owner }),
       ...step.knocks.map((knock) => t(`said.${knock.kind}`, { owner: nameOf(seats[knock.seat]) })),
     ];

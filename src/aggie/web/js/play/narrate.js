@@ -187,6 +187,8 @@ export function narrate(event, seats) {
       return t(event.removed ? "said.removed" : "said.resign", { name: event.name ?? "" });
     case "rename":
       return t("said.rename", { name: event.name });
+    case "new_dice":
+      return "";
     case "end":
       return outcome({ winners: event.winners, end_reason: event.reason }, seats);
     default:

@@ -143,7 +143,7 @@ async def test_a_backup_names_the_damage_and_saves_the_game_up_to_it(tables, tmp
         ),
         ("DELETE FROM rooms WHERE id = :room", "its settings and invitation are lost", 4),
         ("UPDATE tables SET header = replace(header, 'red', 'rod') WHERE id = :table", "its first line", 3),
-        ("UPDATE tables SET secret = 'zz' WHERE id = :table", "its dice are", 3),
+        ("UPDATE tables SET secret = 'zz' WHERE id = :table", "a damaged dice secret", 4),
         (
             "UPDATE tables SET result = replace(result, 'seats', 'sects') WHERE id = :table",
             "damaged summary",

@@ -7,9 +7,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from sqlalchemy import URL, Connection, Engine, delete, func, insert, inspect, select
+from sqlalchemy import URL, Connection, Engine, delete, func, insert, inspect, select, update
 
 from aggie.core.errors import InvalidInputError
+from aggie.records.fair_dice import new_secret
 from aggie.storage.address import file_of, file_url, name_of, unusable
 from aggie.storage.engine import engine_for, explaining, is_damage, open_engine, reading, revisions
 from aggie.storage.mending import Finding, mend
@@ -75,7 +76,15 @@ def restore(backup: Path, url: URL) -> int:
                 raise unusable(f"There are rooms in {name_of(url)} already. Restore into an empty database.")
             new.execute(delete(server_keys))  # The rooms' subscriptions need the backup's.
             _copy_rows(old, new)
+            _renew_dice(new)
             return new.scalar(select(func.count()).select_from(tables)) or 0
+
+
+def _renew_dice(connection: Connection) -> None:
+    """The original's games may have gone on, and shown or revealed the rolls that the same secrets would give."""
+    unfinished = select(tables.c.id).where(tables.c.result.is_(None), tables.c.secret.is_not(None))
+    for table_id in connection.scalars(unfinished).all():
+        connection.execute(update(tables).where(tables.c.id == table_id).values(secret=new_secret()))
 
 
 def require_database(url: URL) -> None:

@@ -4,6 +4,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from aggie.analysis.shapes import PlayerTally
@@ -13,6 +14,7 @@ from aggie.records import fair_dice
 from aggie.records.applying import applied
 from aggie.records.entries import read_entry, sealed_entry
 from aggie.records.header import Occupant
+from aggie.records.own_dice import taking_over_the_dice
 from aggie.records.results import result_of
 from aggie.records.state import State
 from aggie.rooms.games import past_game
@@ -128,10 +130,11 @@ class _Game:
             commitment = state_at_the_start(stored).header.commitment
         except AggieError:
             return self._drop("is lost, because its first line is")
-        if commitment and not self._is_secret_of(commitment):
-            return self._drop("is lost, because its dice are")
+        has_lost_its_dice = commitment is not None and not fair_dice.is_secret(stored.secret)
+        if has_lost_its_dice:
+            self._renew_dice()
         if self._is_whole(was_over):
-            return None
+            return "had a damaged dice secret, and has a new one" if has_lost_its_dice else None
         stored_count = len(self._events())
         state = self.replayed()
         kept = state.version
@@ -158,11 +161,11 @@ class _Game:
             state = after
         return state
 
-    def _is_secret_of(self, commitment: str) -> bool:
-        try:
-            return fair_dice.commitment_to(self._stored.secret or "") == commitment
-        except ValueError:
-            return False
+    def _renew_dice(self) -> None:
+        self._stored = replace(self._stored, secret=fair_dice.new_secret())
+        self._copy.execute(
+            "UPDATE tables SET secret = ? WHERE id = ?", [self._stored.secret, self._stored.id]
+        )
 
     def _events(self) -> list[Event]:
         """One that is stored under the wrong version counts as unreadable."""
@@ -196,11 +199,12 @@ class _Game:
 
     def _end(self, state: State) -> None:
         stored = self._stored
-        draft = ending(state, stored.secret, "damaged")
-        entry = sealed_entry(draft, state.version + 1, stored.header["at"], state.hash)
         insert = "INSERT INTO events (table_id, version, entry, detail) VALUES (?, ?, ?, '{}')"
-        self._copy.execute(insert, [stored.id, entry["version"], json.dumps(entry)])
-        self._note_result(applied(state, entry))
+        for draft in (*taking_over_the_dice(state, stored.secret), ending(state, stored.secret, "damaged")):
+            entry = sealed_entry(draft, state.version + 1, stored.header["at"], state.hash)
+            self._copy.execute(insert, [stored.id, entry["version"], json.dumps(entry)])
+            state = applied(state, entry)
+        self._note_result(state)
 
     def _note_result(self, state: State) -> None:
         update = "UPDATE tables SET result = ?, tally = NULL, duty_at = NULL WHERE id = ?"

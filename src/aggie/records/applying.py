@@ -73,6 +73,8 @@ def _effect(state: State, entry: Draft) -> State:
             return _play(state, entry)
         case "undo":
             return _undo(state, entry["seat"])
+        case "claim":
+            return _claim(state, entry["seat"])
         case "forgo":
             return _forgo(state, entry["seat"])
         case "end":
@@ -134,7 +136,8 @@ def _roll(state: State, entry: RollDraft) -> State:
     _require_turn(state, entry["seat"])
     if state.now.roll:
         raise IllegalPlayError("already_rolled", f"The roll {list(state.now.roll)} is waiting to be played.")
-    now = replace(state.now, roll=read_roll(entry["roll"], state.header.rules.dice))
+    roll = read_roll(entry["roll"], state.header.rules.dice)
+    now = replace(state.now, roll=roll, number=state.now.number + 1)
     timeouts = _timeouts_after(state, entry)
     if not entry.get("typed"):
         return replace(state, now=now, timeouts=timeouts, undoable=(), drawn_by_commitment=_drawing(state, 1))
@@ -156,7 +159,7 @@ def _play(state: State, entry: PlayDraft) -> State:
         undoable = state.undoable  # A mistyped roll can still be taken back after the table has played it.
     else:
         undoable = () if "by" in entry else (*state.undoable, state.now)
-    now = Moment(play.after, last_mover=state.turn)
+    now = Moment(play.after, last_mover=state.turn, number=state.now.number + 1)
     return replace(state, now=now, timeouts=_timeouts_after(state, entry), undoable=undoable, last_play=play)
 
 
@@ -168,10 +171,17 @@ def _undo(state: State, seat: Seat) -> State:
     return replace(state, now=state.undo, undoable=state.undoable[:-1], last_play=None)
 
 
+def _claim(state: State, seat: Seat) -> State:
+    if seat != state.turn or not state.now.has_roll_to_lose:
+        raise IllegalPlayError("no_extra_roll", f"Seat {seat} has no extra roll to claim.")
+    return replace(state, now=replace(state.now, is_claimed=True))
+
+
 def _forgo(state: State, seat: Seat) -> State:
-    if seat != state.turn or state.now.roll or not state.now.is_extra:
+    if seat != state.turn or not state.now.has_roll_to_lose:
         raise IllegalPlayError("no_extra_roll", f"Seat {seat} has no extra roll to lose.")
-    return replace(state, now=Moment(state.header.game.turn_passed(state.position)), undoable=())
+    now = Moment(state.header.game.turn_passed(state.position), number=state.now.number + 1)
+    return replace(state, now=now, undoable=())
 
 
 def _end(state: State, entry: EndDraft) -> State:

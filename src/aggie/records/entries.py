@@ -59,6 +59,11 @@ class UndoDraft(TypedDict):
     seat: Seat
 
 
+class ClaimDraft(TypedDict):
+    kind: Literal["claim"]
+    seat: Seat
+
+
 class ForgoDraft(TypedDict):
     kind: Literal["forgo"]
     seat: Seat
@@ -127,6 +132,9 @@ class PlayEntry(PlayDraft, Seal): ...
 class UndoEntry(UndoDraft, Seal): ...
 
 
+class ClaimEntry(ClaimDraft, Seal): ...
+
+
 class ForgoEntry(ForgoDraft, Seal): ...
 
 
@@ -153,6 +161,7 @@ Draft = (
     | RollDraft
     | PlayDraft
     | UndoDraft
+    | ClaimDraft
     | ForgoDraft
     | StandInDraft
     | ReturnDraft
@@ -167,6 +176,7 @@ UndetailedEntry = (
     | OpeningEntry
     | RollEntry
     | UndoEntry
+    | ClaimEntry
     | ForgoEntry
     | StandInEntry
     | ReturnEntry

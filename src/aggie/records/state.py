@@ -17,16 +17,26 @@ Leaving = Literal["resigned", "removed", "replaced"]
 
 @dataclass(frozen=True)
 class Moment:
-    """A point in a turn. `last_mover` is the seat whose play led here."""
+    """A point in a turn. `last_mover` is the seat whose play led here.
+
+    `number` counts the rolls, plays and lost rolls before it, leaving out any that were undone.
+    """
 
     position: Position
     roll: Roll | None = None
     last_mover: Seat | None = None
+    number: int = 0
+    is_claimed: bool = False
 
     @property
     def is_extra(self) -> bool:
         """The seat to move earned this roll with its last one (M14)."""
         return self.last_mover == self.position.turn
+
+    @property
+    def has_roll_to_lose(self) -> bool:
+        """An extra roll has been neither made nor claimed."""
+        return self.is_extra and not self.roll and not self.is_claimed
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,11 @@ import pytest
 from aggie.bots import levels
 from aggie.rooms import membership
 from aggie.rooms.host import Host
+from aggie.rooms.issuing import Issuer
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.planning import GamePlan, plan_game
 from aggie.rooms.registry import RoomRegistry
-from aggie.rooms.room import hashed
+from aggie.rooms.room import hashed, new_id
 from aggie.server.clock import SystemClock
 from aggie.server.worker_pool import WorkerPool
 from aggie.storage.address import read_url
@@ -39,7 +40,7 @@ def run(new_database):
 
 
 async def open_table(rooms, seats=TWO_PEOPLE):
-    made = await rooms.open_room(GamePlan(game="marbles", rules={"players": 2}, seats=seats), None)
+    made = await rooms.open_room(GamePlan(game="marbles", rules={"players": 2}, seats=seats), None, Issuer())
     live, table = await rooms.table(made["id"])
     return table, frozenset(live.room.players)
 
@@ -188,7 +189,7 @@ def failing_once(store, name, *, after_writing):
 def test_an_action_whose_commit_was_not_acknowledged_has_one_effect(run):
     async def scenario(rooms, store):
         made = await rooms.open_room(
-            GamePlan(game="marbles", rules={"players": 2}, seats=TWO_PEOPLE, first="a"), None
+            GamePlan(game="marbles", rules={"players": 2}, seats=TWO_PEOPLE, first="a"), None, Issuer()
         )
         request = made["id"], Action(id="once", version=1, action="roll"), hashed(made["tokens"]["a"])
         await rooms.table(made["id"])
@@ -203,7 +204,7 @@ def test_an_action_whose_commit_was_not_acknowledged_has_one_effect(run):
 def test_a_key_that_another_server_has_revoked_cannot_act_from_memory(run):
     async def scenario(rooms, store):
         made = await rooms.open_room(
-            GamePlan(game="marbles", rules={"players": 2}, seats=TWO_PEOPLE, first="a"), None
+            GamePlan(game="marbles", rules={"players": 2}, seats=TWO_PEOPLE, first="a"), None, Issuer()
         )
         (live, _), other = await rooms.table(made["id"]), RoomRegistry(rooms.host, None)
         await (await other.room(live.room.id)).change(
@@ -223,7 +224,7 @@ def test_keys_reach_their_owners_even_if_the_store_fails_just_after_saving_them(
         table, _ = await open_table(rooms, {})
         live = await rooms.room(table.room_id)
         failing_once(store, "append", after_writing=False)
-        joined = await membership.join(live, live.room.invitation, "Ann", None, None)
+        joined = await membership.join(live, live.room.invitation, "Ann", None, None, Issuer())
         assert (bool(joined["token"]), joined["seat"], live.table) == (True, None, table)
 
     run(scenario)
@@ -231,14 +232,18 @@ def test_keys_reach_their_owners_even_if_the_store_fails_just_after_saving_them(
 
 def test_a_guest_who_sits_down_as_the_host_changes_the_game_does_not_spoil_it(run):
     async def scenario(rooms, _):
-        made = await rooms.open_room(GamePlan(game="marbles"), None)
+        made = await rooms.open_room(GamePlan(game="marbles"), None, Issuer())
         live, for_two = await rooms.room(made["room"]["id"]), GamePlan(game="marbles", rules={"players": 2})
         await asyncio.gather(
-            membership.join(live, live.room.invitation, "Bo", "b", None),
-            live.start_game(lambda room: plan_game(for_two, room, None).room, made["id"], None),
+            membership.join(live, live.room.invitation, "Bo", "b", None, Issuer()),
+            live.start_game(
+                lambda room: plan_game(for_two, room, None, Issuer()), made["id"], None, new_id()
+            ),
         )
         assert list(live.room.setup.seats) == ["a", "c"]
-        assert await live.start_game(lambda same: same, live.table.id, None) == live.table.id
+        table_id = new_id()
+        await live.start_game(lambda same: same, live.table.id, None, table_id)
+        assert live.table.id == table_id
 
     run(scenario)
 

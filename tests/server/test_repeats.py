@@ -1,10 +1,12 @@
 """Requests that are sent twice, and things that happen at once."""
 
+import asyncio
 import json
 
 import httpx
 import pytest
 
+from tests.api.hosting import hosted, in_a_loop
 from tests.serving import PATIENCE, bearer, refusal
 
 BOTS_TO_REPLACE = {"a": {"name": "Ann"}, "c": {"bot": "easy"}, "e": {"bot": "easy"}}
@@ -93,3 +95,53 @@ def test_a_mistyped_roll_is_corrected_after_its_move_is_undone(server):
     table.script("1 base-a0")
     assert server.http.get(f"{table.path}/dice").json()["seats"]["a"]["faces"] == [1, 0, 0, 0, 0, 0]
     assert [turn["roll"] for turn in server.http.get(f"{table.path}/replay").json()["turns"]] == [[1]]
+
+
+PLAN = {"game": "marbles", "rules": {"players": 2}, "seats": {"a": {"name": "Ann"}, "c": {"name": "Cy"}}}
+
+
+@pytest.mark.parametrize("route", ["/tables", "/rooms"])
+@in_a_loop
+async def test_a_room_that_is_asked_for_twice_at_once_and_again_after_a_restart_is_made_once(tmp_path, route):
+    async with hosted(tmp_path) as client:
+        first, second = await asyncio.gather(*(client.call("POST", route, id="x", **PLAN) for _ in "12"))
+    async with hosted(tmp_path) as client:
+        assert await client.call("POST", route, id="x", **PLAN) == first == second
+        assert await client.services.host.store.count_rooms() == 1
+        room = await client.call("GET", f"/rooms/{first['room']['id']}", second["tokens"]["a"])
+        assert len(room["you"]["players"]) == 1
+
+
+@in_a_loop
+async def test_the_same_id_from_another_caller_plan_or_server_gets_a_room_of_its_own(tmp_path):
+    (tmp_path / "other").mkdir()
+    async with hosted(tmp_path) as client, hosted(tmp_path / "other") as elsewhere:
+        made = [
+            await client.call("POST", "/tables", id="x", **PLAN),
+            await client.call("POST", "/tables", "someone's key", id="x", **PLAN),
+            await client.call("POST", "/tables", id="x", first="a", **PLAN),
+            await elsewhere.call("POST", "/tables", id="x", **PLAN),
+            await client.call("POST", "/tables", **PLAN),
+            await client.call("POST", "/tables", **PLAN),
+        ]
+    assert len({one["room"]["host_token"] for one in made}) == len(made)
+
+
+@in_a_loop
+async def test_a_next_game_a_set_up_and_a_player_are_each_made_once(tmp_path):
+    async with hosted(tmp_path) as client:
+        made = await client.call("POST", "/rooms", game="marbles")
+        path, host = f"/rooms/{made['room']['id']}", made["room"]["host_token"]
+        requests = [
+            ("POST", "/players", None, {"invitation": made["room"]["invitation"], "name": "Di"}),
+            ("PUT", "/setup", host, {"game": "temple", "seats": {"a": {"name": "Eve"}}}),
+            ("POST", "/tables", host, {"after": None, "plan": PLAN}),
+        ]
+        for method, route, token, body in requests:
+            first, again = [await client.call(method, path + route, token, id="x", **body) for _ in "12"]
+            assert first == again
+        room = await client.call("GET", path)
+    assert ([player["name"] for player in room["players"]], len(room["games"])) == (
+        ["Di", "Eve", "Ann", "Cy"],
+        1,
+    )

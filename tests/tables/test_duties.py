@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from aggie.records.applying import initial_state
+from aggie.rooms.issuing import Issuer
 from aggie.rooms.planning import GamePlan, plan_game, table_for
 from aggie.tables.duties import UNDO_SECONDS, duty_of
 from aggie.tables.settings import Settings
@@ -9,7 +10,8 @@ from aggie.tables.settings import Settings
 def begun(first):
     seats = {"a": {"name": "Ann"}, "c": {"bot": "medium"}}
     plan = GamePlan(game="marbles", rules={"players": 2}, seats=seats, first=first)
-    return replace(initial_state(table_for(plan_game(plan, None, None).room, None, "").header), begun=True)
+    room = plan_game(plan, None, None, Issuer())
+    return replace(initial_state(table_for(room, "", None, "").header), begun=True)
 
 
 def test_a_bot_leaves_a_moment_for_undo():

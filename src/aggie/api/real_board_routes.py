@@ -6,6 +6,7 @@ from pydantic_core import to_json
 
 from aggie.api.callers import Key, device_of
 from aggie.api.limits import ADVICE, NEW_GAMES
+from aggie.api.repeats import RepeatablePlan, issuer_for
 from aggie.api.room_routes import Live
 from aggie.api.rules_routes import BoardQuery, RollQuery
 from aggie.api.services import rooms_of, runner_of, services_of, spend
@@ -16,7 +17,6 @@ from aggie.core.position import Position, read_seat
 from aggie.games.real_board import CalledRoll, Ruling, roll_and_call, ruling
 from aggie.records.state import Moment
 from aggie.rooms import real_board
-from aggie.rooms.planning import GamePlan
 from aggie.rooms.real_board import NewPlayers, NewResult
 from aggie.rooms.registry import RoomAndTokens
 from aggie.rooms.room import BoardResult
@@ -59,17 +59,18 @@ def _ruling_as_json(position: Position, roll: Roll) -> bytes:
 
 
 @router.post("/rooms", status_code=201, dependencies=FAMILY_ONLY)
-async def create_room(request: Request, plan: GamePlan) -> RoomAndTokens:
+async def create_room(request: Request, plan: RepeatablePlan) -> RoomAndTokens:
     """Make a room that is set up for a real board, and so has no table."""
     spend(request, NEW_GAMES)
-    return await rooms_of(request).open_room_for_a_real_board(plan, device_of(request))
+    issuer = await issuer_for(request, plan)
+    return await rooms_of(request).open_room_for_a_real_board(plan, device_of(request), issuer)
 
 
 @router.put("/rooms/{room_id}/setup")
-async def set_up_room(request: Request, live: Live, plan: GamePlan, key: Key) -> NewPlayers:
+async def set_up_room(request: Request, live: Live, plan: RepeatablePlan, key: Key) -> NewPlayers:
     """Change the game, the rules or the seats, without laying a table."""
     live.require_host(key)
-    return await real_board.set_up(live, plan, device_of(request))
+    return await real_board.set_up(live, plan, device_of(request), await issuer_for(request, plan))
 
 
 @router.post("/rooms/{room_id}/results", status_code=201)

@@ -8,12 +8,14 @@ from pydantic import Field
 
 from aggie.api.callers import KEY_IS_OPTIONAL, Key, device_of
 from aggie.api.limits import CHAT, NEW_GAMES
+from aggie.api.repeats import Repeatable, issuer_for
 from aggie.api.services import rooms_of, services_of, spend
 from aggie.api.sockets import stream
 from aggie.core.text import MAX_CHAT_LENGTH, read_line
 from aggie.rooms import devices, membership, running, seats
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.membership import Joined
+from aggie.rooms.next_game import start_next_game
 from aggie.rooms.planning import GamePlan
 from aggie.rooms.presence import OpenScreen
 from aggie.rooms.registry import NewTable
@@ -42,14 +44,14 @@ class PlayerChange(RequestModel):
     name: str
 
 
-class NextGame(RequestModel):
+class NextGame(Repeatable):
     after: str | None = Field(description="The room's latest table, so that two requests start one game.")
     plan: GamePlan | None = Field(
         default=None, description="For the host. Without it, the last set-up is used again."
     )
 
 
-class Joining(RequestModel):
+class Joining(Repeatable):
     invitation: str
     name: str
     seat: str | None = None
@@ -122,12 +124,16 @@ async def next_game(request: Request, live: Live, wish: NextGame, key: Key) -> N
     """Wash the board."""
     live.roles(key)
     spend(request, NEW_GAMES)
-    return await running.next_game(live, wish.after, wish.plan, key, device_of(request))
+    issuer = await issuer_for(request, wish)
+    return await start_next_game(live, wish.after, wish.plan, key, device_of(request), issuer)
 
 
 @router.post("/players", status_code=201)
 async def join(request: Request, live: Live, joining: Joining) -> Joined:
-    return await membership.join(live, joining.invitation, joining.name, joining.seat, device_of(request))
+    issuer = await issuer_for(request, joining)
+    return await membership.join(
+        live, joining.invitation, joining.name, joining.seat, device_of(request), issuer
+    )
 
 
 @router.patch("/players/{player}", status_code=204)

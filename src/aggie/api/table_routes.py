@@ -9,13 +9,13 @@ from pydantic_core import to_json
 
 from aggie.api.callers import KEY_IS_NEEDED, KEY_IS_OPTIONAL, Key, device_of, key_of, prefers_minimal
 from aggie.api.limits import NEW_GAMES, RECORDS
+from aggie.api.repeats import RepeatablePlan, issuer_for
 from aggie.api.services import rooms_of, runner_of, spend
 from aggie.api.slow_answers import json_answer, long_text, unless_caller_goes
 from aggie.api.sockets import stream
 from aggie.api.standing import FAMILY_ONLY, require_member
 from aggie.core.errors import InvalidInputError
 from aggie.records.dice_report import DiceReport
-from aggie.rooms.planning import GamePlan
 from aggie.rooms.registry import NewRoom
 from aggie.rooms.views import HintedTableView, RoomOfTable
 from aggie.tables.host import Work
@@ -34,10 +34,10 @@ class Entropy(RequestModel):
 
 
 @router.post("", status_code=201, dependencies=FAMILY_ONLY)
-async def create_table(request: Request, plan: GamePlan) -> NewRoom:
+async def create_table(request: Request, plan: RepeatablePlan) -> NewRoom:
     """Make a table, in a new room."""
     spend(request, NEW_GAMES)
-    return await rooms_of(request).open_room(plan, device_of(request))
+    return await rooms_of(request).open_room(plan, device_of(request), await issuer_for(request, plan))
 
 
 @router.post("/{table_id}/actions", response_model=TableView, openapi_extra=KEY_IS_NEEDED)

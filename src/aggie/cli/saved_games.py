@@ -19,13 +19,14 @@ if TYPE_CHECKING:
     from sqlalchemy import URL
 
     from aggie.rooms.host import Host
-    from aggie.rooms.opening import Opened
+    from aggie.saved_games.opening import Opened
 
 app = typer.Typer(
     help="Move games between a server and the Aggie that runs in a browser.", no_args_is_help=True
 )
 
 _PROGRESS_STEPS = 1_000
+_DAMAGE_LISTED = 20
 
 
 @app.command("save")
@@ -35,14 +36,14 @@ def save_games(
     database: Database = None,
 ) -> None:
     """Write every room and game to a file that a browser can open. The chat is left out."""
-    from aggie.rooms.saving import MAX_FILE_BYTES
+    from aggie.saved_games.format import MAX_FILE_BYTES
     from aggie.storage.backups import require_database
 
     url = database_url(data, database)
     require_database(url)
     with open_for_writing(file) as out, _hosting(url) as host:
         size, left_out = asyncio.run(_write(host, out))
-    print(f"Wrote {file}. Keep it private: it holds the dice secrets of unfinished games.")
+    print(f"Wrote {file}.")
     if left_out:
         print(f"Rooms or games that are damaged, and were left out: {left_out:,}. {WAY_OUT}")
     if size > MAX_FILE_BYTES:
@@ -59,34 +60,45 @@ def open_games(
     data: Data = None,
     database: Database = None,
 ) -> None:
-    """Add the games that a browser saved. Nothing is replaced, and a server can keep running."""
+    """Merge a file of saved games with the games here. A server can keep running."""
     from aggie.rooms.room import hashed, new_key
-    from aggie.rooms.saving import MAX_FILE_BYTES
+    from aggie.saved_games.format import MAX_FILE_BYTES
 
     content = read_bytes(file, MAX_FILE_BYTES)
     key = new_key()
     with _hosting(database_url(data, database)) as host:
         opened = asyncio.run(_open(host, content, hashed(key)))
-    print(f"Rooms added or brought up to date: {opened['added']:,}. Here already: {opened['known']:,}.")
-    if opened["copied"]:
-        print(
-            f"Rooms that had gone on differently or were damaged here, so that both are now kept: {opened['copied']:,}."
-        )
-    for line in opened["damaged"]:
-        print(f"The room that begins at line {line:,} is damaged, and could not be opened whole.")
-    if opened["cut_short"]:
-        print("The file is cut short, so rooms may be missing.")
-    if opened["added"] or opened["known"] or opened["copied"]:
-        print(
-            f"To play in them, add this to your server's address and open it. Keep it private.\n/#claim={key}"
-        )
+    _report(opened, key)
     if opened["damaged"] or opened["cut_short"]:
         raise typer.Exit(1)
 
 
+def _report(opened: "Opened", key: str) -> None:
+    counts = {
+        "Rooms added (any that were deleted here are back)": opened["added"],
+        "Rooms brought up to date": opened["updated"],
+        "Rooms that were here already": opened["known"],
+        "Rooms that had gone on differently or were damaged here, and are now kept twice": opened["copied"],
+    }
+    for what, count in counts.items():
+        if count:
+            print(f"{what}: {count:,}.")
+    for line in opened["damaged"][:_DAMAGE_LISTED]:
+        print(f"Line {line:,} is damaged. Any game or room that it belongs to was left out.")
+    if unlisted := opened["damaged"][_DAMAGE_LISTED:]:
+        print(f"More damaged places: {len(unlisted):,}.")
+    if opened["cut_short"]:
+        print("The file is cut short, so rooms may be missing.")
+    if any(counts.values()):
+        print("To play in these rooms, add this to your server's address and open it. Keep it private.")
+        print(f"/#claim={key}")
+    else:
+        print("No room was opened.")
+
+
 async def _write(host: "Host", out: BinaryIO) -> tuple[int, int]:
     """Gives the size, and how much was left out."""
-    from aggie.rooms.saving import saved_games
+    from aggie.saved_games.saving import saved_games
 
     size = 0
     async for text in saved_games(host):
@@ -95,7 +107,7 @@ async def _write(host: "Host", out: BinaryIO) -> tuple[int, int]:
 
 
 async def _open(host: "Host", content: bytes, key_hash: str) -> "Opened":
-    from aggie.rooms.opening import open_saved_games
+    from aggie.saved_games.opening import open_saved_games
 
     shown = 0
     with progress_bar("Opening", _PROGRESS_STEPS) as advance:

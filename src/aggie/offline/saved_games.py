@@ -1,4 +1,4 @@
-"""Save every game to a file, and open one. A server has no such routes, since the file holds dice secrets."""
+"""Save every game to a file, and open one. A server has no such routes, since the file has every room."""
 
 from collections.abc import AsyncGenerator
 
@@ -8,9 +8,9 @@ from aggie.api.refusals import explain_refusals
 from aggie.api.slow_answers import json_lines, long_text
 from aggie.offline.calls import DEVICE_KEY
 from aggie.rooms.host import Host
-from aggie.rooms.opening import OpenedResult, open_saved_games
 from aggie.rooms.room import hashed
-from aggie.rooms.saving import saved_games
+from aggie.saved_games.opening import OpenedResult, open_saved_games
+from aggie.saved_games.saving import saved_games
 from aggie.tables.coaching import Progress
 
 

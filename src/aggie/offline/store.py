@@ -100,6 +100,10 @@ class KeyValueStore:
     def watch(self, on_change: Callable[[Collection[str]], None]) -> None:
         self._values.watch(on_change)
 
+    async def secret(self) -> str:
+        """Nobody but the device's own page can call."""
+        return ""
+
     async def stamps(self, room_ids: Sequence[str]) -> dict[str, Stamp]:
         stamps = {}
         for room_id in room_ids:
@@ -124,6 +128,7 @@ class KeyValueStore:
         adding: StoredTable | None = None,
         dropping: str | None = None,
         log: Sequence[Event] = (),
+        duty_at: float | None = None,
     ) -> None:
         revision_key = f"room/{room.id}/revision"
         stored = {"revision": room.revision, "document": room.document(), "grants": [*map(vars, room.grants)]}
@@ -134,6 +139,7 @@ class KeyValueStore:
             await self._change_games(change, adding, dropping)
         if adding:
             _add_events(change, adding.id, log)
+            _note_duty(change, adding.id, None if adding.result else duty_at or time.time())
         await self._values.commit(change)
 
     async def _change_games(self, change: Change, adding: StoredTable | None, dropping: str | None) -> None:
@@ -143,9 +149,8 @@ class KeyValueStore:
         if adding:
             ids[adding.number] = adding.id
             new = dict([_place(adding), (_game_key(adding.room_id, adding.number), _json(vars(adding)))])
-            change.expected |= dict.fromkeys(new)
+            change.expected |= dict.fromkeys(new.keys() - change.deleted)
             change.put |= new
-            _note_duty(change, adding.id, None if adding.result else time.time())
         change.put[f"room/{change.room_id}/latest"] = _json(ids[max(ids)] if ids else None)
 
     async def _tables_of(self, room_id: str) -> list[StoredTable]:

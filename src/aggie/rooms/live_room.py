@@ -1,7 +1,7 @@
 """A room in memory: its stored self, its tables, and the screens that are looking at it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
@@ -11,12 +11,13 @@ from pydantic_core import to_json
 from aggie.core.position import Position
 from aggie.core.rules import Seat
 from aggie.records.results import GameResult, result_of
+from aggie.rooms.changes import noting_changes
 from aggie.rooms.chat import Chat
 from aggie.rooms.games import Games, stored_tables
 from aggie.rooms.host import Host
 from aggie.rooms.planning import table_for
 from aggie.rooms.presence import Presence
-from aggie.rooms.room import HOST, Room
+from aggie.rooms.room import HOST, MARK_DIGITS, DeletedGame, Room
 from aggie.rooms.store import Stamp
 from aggie.rooms.views import RoomOfTable, RoomSummary, RoomView, requests_for, room_view
 from aggie.tables.errors import (
@@ -175,11 +176,13 @@ class LiveRoom:
                 await self.table.note_duty()
 
     async def start_game(
-        self, edit: Callable[[Room], Room], after: str | None, start: Position | None
-    ) -> str:
-        """Lay a new table in place of the table `after`, which must be over or not yet begun. Gives its id."""
+        self, edit: Callable[[Room], Room], after: str | None, start: Position | None, table_id: str
+    ) -> None:
+        """Lay a new table in place of the table `after`, which must be over or not yet begun."""
         async with locked_or_refused(self._lock):
             while True:
+                if table_id in self.games.tables:
+                    return
                 old = self.table
                 if (old.id if old else None) != after:
                     raise ConflictError("already_started", "Another game has been started in the meantime.")
@@ -192,7 +195,7 @@ class LiveRoom:
                 room = replace(
                     edit(self.room), games=self.room.games + 1, hints={}, real_board=False, pause=None
                 )
-                stored = table_for(room, start, timestamp(self._host.clock))
+                stored = table_for(room, table_id, start, timestamp(self._host.clock))
                 if await self._save(room, stored, old.id if old and old.state.status == "waiting" else None):
                     break
             # The game is stored and its keys must reach the caller. What fails here remains the table's duty.
@@ -201,7 +204,6 @@ class LiveRoom:
                 await table.write(lambda _: [])
                 if table.state.version == 0:
                     await table.note_duty()
-            return stored.id
 
     async def delete_table(self, table_id: str) -> None:
         async with locked_or_refused(self._lock):
@@ -239,7 +241,10 @@ class LiveRoom:
 
     async def _save(self, room: Room, adding: StoredTable | None = None, dropping: str | None = None) -> bool:
         """False if another program was quicker, whose change has now been read."""
-        room = replace(room.tidied(), revision=self.revision_loaded + 1)
+        room = noting_changes(self.room, room.tidied(), self._host.clock.time())
+        room = replace(room, revision=self.revision_loaded + 1)
+        if dropping:
+            room = replace(room, deleted_games=room.deleted_games | {await self._as_deleted(dropping)})
         try:
             await self._store.save_room(room, adding, dropping)
         except ConflictError:
@@ -251,6 +256,12 @@ class LiveRoom:
         with suppress(UnavailableError):
             await self._adopt(room, [*kept, adding] if adding else kept)
         return True
+
+    async def _as_deleted(self, table_id: str) -> DeletedGame:
+        stored = self.games.tables[table_id]
+        state = (await self.table_named(table_id)).state
+        first = stored.header["hash"]
+        return DeletedGame(stored.number, first[:MARK_DIGITS], state.version + 1, state.hash[:MARK_DIGITS])
 
     async def _reload(self) -> None:
         room = await self._store.room(self.room.id)
@@ -278,8 +289,8 @@ class LiveRoom:
         self.revision_loaded = room.revision
         self._changed.notify()
 
-    def _subscriptions_of(self, player: str) -> Collection[str]:
-        return self.room.subscriptions_of(player).keys()
+    def _subscriptions_of(self, player: str) -> dict[str, str]:
+        return {one["id"]: one["key_hash"] for one in self.room.subscriptions_of(player).values()}
 
     def _note_result(self, table_id: str, result: GameResult) -> None:
         self.games.note_result(table_id, result)

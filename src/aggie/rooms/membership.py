@@ -8,9 +8,9 @@ from aggie.core.rules import Seat
 from aggie.core.text import likeness, read_name
 from aggie.core.typed import TypedDict
 from aggie.rooms import seats
+from aggie.rooms.issuing import Issuer
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.names import renamed, require_free, require_no_bots
-from aggie.rooms.planning import new_player_id
 from aggie.rooms.room import HOST, Grant, Room, hashed, new_key
 from aggie.tables.errors import ForbiddenError, NotFoundError
 
@@ -23,7 +23,9 @@ class Joined(TypedDict):
     seat: Seat | None
 
 
-async def join(live: LiveRoom, invitation: str, name: str, seat: Seat | None, device: str | None) -> Joined:
+async def join(
+    live: LiveRoom, invitation: str, name: str, seat: Seat | None, device: str | None, issuer: Issuer
+) -> Joined:
     """Become a player of the room, in the given open seat or the first one, if there is any.
 
     A device that asks again under the same name gets the same player.
@@ -34,11 +36,14 @@ async def join(live: LiveRoom, invitation: str, name: str, seat: Seat | None, de
         require_no_bots(name)
     if seat is not None:
         read_seat(live.room.setup.rules, seat)
-    token = new_key()
+    token = issuer.token_for("player")
     joined = Joined(player="", token=token, seat=None)
 
     def admit(room: Room) -> Room:
         require_invitation(room, invitation)
+        for role in room.roles_of(hashed(token)):
+            joined["player"] = role
+            return room
         for role in room.roles_of(device):
             if likeness(room.players.get(role, "")) == likeness(name):
                 joined["player"] = role
@@ -47,7 +52,7 @@ async def join(live: LiveRoom, invitation: str, name: str, seat: Seat | None, de
         if room.locked:
             raise ForbiddenError("room_locked", "The host has locked this room.")
         require_free(name, room.players.values())
-        joined["player"] = new_player_id()
+        joined["player"] = room.id_for_a_player_named(name)
         return room.with_player(joined["player"], name, token, device)
 
     await live.change(admit)

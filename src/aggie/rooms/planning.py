@@ -1,7 +1,6 @@
 """From a request for a game to a room's set-up, and from a set-up to a table."""
 
-import secrets
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
@@ -19,8 +18,9 @@ from aggie.house_rules.lookup import game_or_preset
 from aggie.house_rules.positions import read_position
 from aggie.records import fair_dice
 from aggie.records.header import Header, Occupant, read_start
+from aggie.rooms.issuing import Issuer
 from aggie.rooms.names import noting_unnamed, require_no_bots, told_apart, with_colours_for_names
-from aggie.rooms.room import Room, Setup, new_id, new_key
+from aggie.rooms.room import Room, Setup
 from aggie.tables.errors import ConflictError
 from aggie.tables.settings import RequestModel, Settings
 from aggie.tables.store import StoredTable
@@ -71,19 +71,16 @@ class GamePlan(RequestModel):
         return None if self.position is None else read_start(read_position(self.position).to_json(), rules)
 
 
-@dataclass(frozen=True)
-class Planned:
-    """A room set up for a game, and a token for each seat whose player is new."""
-
-    room: Room
-    tokens: dict[Seat, str]
-
-
-def new_player_id() -> str:
-    return secrets.token_hex(4)
+def tokens_for(plan: GamePlan, issuer: Issuer) -> dict[Seat, str]:
+    """One for each seat whose player is new."""
+    return {
+        seat: issuer.token_for(f"seat {seat}")
+        for seat, wish in plan.seats.items()
+        if wish.name is not None and wish.bot is None and wish.player is None
+    }
 
 
-def plan_game(plan: GamePlan, room: Room | None, device: str | None) -> Planned:
+def plan_game(plan: GamePlan, room: Room | None, device: str | None, issuer: Issuer) -> Room:
     """Set a room up, or a new one. New players belong to the caller: to its `device` too, if it has one."""
     rules = plan.rules_in_force()
     for seat in plan.seats:
@@ -97,22 +94,22 @@ def plan_game(plan: GamePlan, room: Room | None, device: str | None) -> Planned:
         plan.real_dice,
         read_title(plan.title),
     )
-    earlier = noting_unnamed(room, room.players) if room else Room(new_id(), new_key(), setup, Settings())
+    room = room or Room(issuer.id_of("room"), issuer.token_for("invitation"), setup, Settings())
+    earlier = noting_unnamed(room, room.players)
     room = replace(
         earlier,
         setup=setup,
         settings=plan.settings or earlier.settings,
         house_rules=earlier.every_games_rules(),
     )
-    tokens = {}
+    tokens = tokens_for(plan, issuer)
     given: dict[str, str] = {}
     # A program may send the same plan for every game, so its names need differ only at the table.
     at_the_table = {wish.player for wish in plan.seats.values()}
     taken = [name for player, name in room.players.items() if device or player in at_the_table]
     for seat, wish in plan.seats.items():
-        if wish.name is not None and wish.bot is None and wish.player is None:
-            player = new_player_id()
-            tokens[seat] = new_key()
+        if seat in tokens and wish.name is not None:
+            player = room.id_for_a_player_named(wish.name)
             given[player] = read_name(wish.name)
             if device:
                 require_no_bots(given[player])
@@ -125,7 +122,7 @@ def plan_game(plan: GamePlan, room: Room | None, device: str | None) -> Planned:
     # A person at a form can be asked for another name. A program's twins are numbered, as it cannot.
     if device and any(room.players[one] != name for one, name in given.items() if one not in room.unnamed):
         raise ConflictError("same_name", "Two players cannot have the same name.")
-    return Planned(room, tokens)
+    return room
 
 
 def read_occupant(wish: SeatPlan, room: Room) -> Occupant:
@@ -151,11 +148,11 @@ def _colours(plan: GamePlan, rules: Rules) -> dict[Seat, str]:
     return {seat: wished.get(seat) or next(spare) for seat in rules.seats}
 
 
-def table_for(room: Room, start: Position | None, at: str) -> StoredTable:
+def table_for(room: Room, table_id: str, start: Position | None, at: str) -> StoredTable:
     """A table as the room is set up, with a dice secret of its own."""
     setup = room.setup
     secret = None if setup.real_dice else fair_dice.new_secret()
     commitment = fair_dice.commitment_to(secret) if secret else None
     first = start.turn if start else setup.first
     header = Header(setup.rules, setup.seats, setup.colours, first, commitment, at, start)
-    return StoredTable(new_id(), room.id, room.games, header.to_line(), secret)
+    return StoredTable(table_id, room.id, room.games, header.to_line(), secret)

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
@@ -11,9 +11,10 @@ from aggie.core.errors import AggieError
 from aggie.core.rules import Seat
 from aggie.core.typed import TypedDict
 from aggie.rooms.host import Host
+from aggie.rooms.issuing import Issuer
 from aggie.rooms.live_room import LiveRoom
-from aggie.rooms.planning import GamePlan, plan_game
-from aggie.rooms.room import HOST, is_id, new_key
+from aggie.rooms.planning import GamePlan, plan_game, tokens_for
+from aggie.rooms.room import HOST, is_id
 from aggie.rooms.store import EVERY_ROOM
 from aggie.rooms.views import RoomSummary
 from aggie.tables.damage import report
@@ -78,32 +79,40 @@ class RoomRegistry:
         """Those that someone is watching or that owe a move. The others need no news until they are asked for."""
         return {room_id for room_id, live in self._rooms.items() if live.is_active}
 
-    async def open_room(self, plan: GamePlan, device: str | None) -> NewRoom:
+    async def open_room(self, plan: GamePlan, device: str | None, issuer: Issuer) -> NewRoom:
         """A new room with its first table."""
         start = plan.start()
-        async with self._new_room(plan, device) as (live, keys):
-            table_id = await live.start_game(lambda same: same, None, start)
+        table_id = issuer.id_of("table")
+        keys = await self._make_room(
+            plan, device, issuer, lambda live: live.start_game(lambda same: same, None, start, table_id)
+        )
         return {"id": table_id, **keys}
 
-    async def open_room_for_a_real_board(self, plan: GamePlan, device: str | None) -> RoomAndTokens:
-        async with self._new_room(plan, device) as (live, keys):
-            await live.change(lambda room: replace(room, real_board=True))
-        return keys
+    async def open_room_for_a_real_board(
+        self, plan: GamePlan, device: str | None, issuer: Issuer
+    ) -> RoomAndTokens:
+        return await self._make_room(
+            plan, device, issuer, lambda live: live.change(lambda room: replace(room, real_board=True))
+        )
 
-    @asynccontextmanager
-    async def _new_room(
-        self, plan: GamePlan, device: str | None
-    ) -> AsyncIterator[tuple[LiveRoom, RoomAndTokens]]:
+    async def _make_room(
+        self,
+        plan: GamePlan,
+        device: str | None,
+        issuer: Issuer,
+        first_change: Callable[[LiveRoom], Awaitable[None]],
+    ) -> RoomAndTokens:
         """It is stored by its first change."""
-        planned = plan_game(plan, None, device)
-        host_token = new_key()
-        await self._count_one_more_room()
-        room = planned.room.issuing(HOST, host_token, device)
-        keys = RoomKeys(id=room.id, invitation=room.invitation, host_token=host_token)
+        host_token = issuer.token_for(HOST)
+        room = plan_game(plan, None, device, issuer).issuing(HOST, host_token, device)
         async with self._loading.setdefault(room.id, asyncio.Lock()):
-            live = LiveRoom(self.host, room)
-            yield live, {"tokens": planned.tokens, "room": keys}
-            self._keep(live)
+            if not await self._store.stamps([room.id]):
+                await self._count_one_more_room()
+                live = LiveRoom(self.host, room)
+                await first_change(live)
+                self._keep(live)
+        keys = RoomKeys(id=room.id, invitation=room.invitation, host_token=host_token)
+        return {"tokens": tokens_for(plan, issuer), "room": keys}
 
     async def room(self, room_id: str) -> LiveRoom:
         """The room as the store has it now."""

@@ -7,27 +7,32 @@ import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NotRequired
+from itertools import count
+from typing import Any, NamedTuple, NotRequired
 
 from aggie.core.rules import Rules, RulesJson, Seat
+from aggie.core.text import likeness
 from aggie.core.typed import TypedDict
 from aggie.games.registry import read_rules
 from aggie.records.header import Occupant, OccupantJson
 from aggie.rooms.access import Access, AccessJson, Subscription
 from aggie.tables.errors import LimitError
 from aggie.tables.settings import Settings
+from aggie.tables.time_used import TimeUsed
 
 HOST = "host"
 MAX_PLAYERS = 24
+ID_DIGITS = 20
+MARK_DIGITS = 16
 
 
 def new_id() -> str:
     """Unguessable, because an id lets its holder watch."""
-    return secrets.token_hex(10)
+    return secrets.token_hex(ID_DIGITS // 2)
 
 
 def is_id(text: str) -> bool:
-    return re.fullmatch("[0-9a-f]{20}", text) is not None
+    return re.fullmatch(f"[0-9a-f]{{{ID_DIGITS}}}", text) is not None
 
 
 def new_key() -> str:
@@ -78,10 +83,23 @@ class BoardResult(TypedDict):
     winners: list[str]
 
 
-class Pause(TypedDict):
+class PausedBy(TypedDict):
     """Who stopped the turn timer. A host who has no player has no `name`."""
 
     name: str | None
+
+
+class Pause(PausedBy):
+    used: NotRequired[list[TimeUsed]]
+
+
+class DeletedGame(NamedTuple):
+    """Enough to know it again in a file of saved games: how its `first` and `last` lines' hashes begin."""
+
+    number: int
+    first: str
+    lines: int
+    last: str
 
 
 class RoomDocument(TypedDict):
@@ -103,6 +121,9 @@ class RoomDocument(TypedDict):
     pause: NotRequired[Pause | None]
     private_chat: NotRequired[bool]
     access: NotRequired[AccessJson]
+    copy_of: NotRequired[str | None]
+    changed_at: NotRequired[dict[str, float]]
+    deleted_games: NotRequired[list[tuple[int, str, int, str]]]
 
 
 @dataclass(frozen=True)
@@ -150,6 +171,7 @@ class Room:
     `house_rules` keeps those of each game that was played here before the present one.
     `real_board` says that the set-up was last made for a real board, and not for a table.
     A `private_chat` is sent to members only.
+    `changed_at` and `deleted_games` are for merging it with a copy that was carried by file.
     """
 
     id: str
@@ -171,6 +193,14 @@ class Room:
     pause: Pause | None = None
     private_chat: bool = False
     access: Access = field(default_factory=Access, repr=False)
+    copy_of: str | None = None
+    changed_at: Mapping[str, float] = field(default_factory=dict)
+    deleted_games: frozenset[DeletedGame] = frozenset()
+
+    @property
+    def origin(self) -> str:
+        """The same in every copy of a room."""
+        return self.copy_of or self.id
 
     @property
     def table_settings(self) -> Settings:
@@ -242,6 +272,11 @@ class Room:
         offered = {Grant(hashed(key), one, handover=True) for one in (role, HOST if as_host else role)}
         return replace(self, grants=frozenset(kept | offered))
 
+    def id_for_a_player_named(self, name: str) -> str:
+        """Someone who joins two copies of a room gets the same one in both, and is one person when they are merged."""
+        ids = (key_from(self.origin, likeness(name), str(number))[:8] for number in count())
+        return next(one for one in ids if one not in self.players and f"player/{one}" not in self.changed_at)
+
     def with_player(self, player: str, name: str, token: str, device: str | None) -> "Room":
         if len(self.players) >= MAX_PLAYERS:
             raise LimitError("room_full", f"A room holds at most {MAX_PLAYERS} players.")
@@ -307,6 +342,9 @@ class Room:
             "pause": self.pause,
             "private_chat": self.private_chat,
             "access": self.access.to_json(),
+            "copy_of": self.copy_of,
+            "changed_at": dict(self.changed_at),
+            "deleted_games": sorted(self.deleted_games),
         }
 
     @classmethod
@@ -331,4 +369,7 @@ class Room:
             document.get("pause"),
             document.get("private_chat", False),
             Access(**document["access"]) if "access" in document else Access(),
+            document.get("copy_of"),
+            document.get("changed_at", {}),
+            frozenset(map(DeletedGame._make, document.get("deleted_games", ()))),
         )

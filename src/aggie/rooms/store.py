@@ -55,6 +55,9 @@ class Store(TableStore, Protocol):
     def watch(self, on_change: Callable[[Collection[str]], None]) -> None:
         """Report rooms that other servers have changed. Some reports are lost."""
 
+    async def secret(self) -> str:
+        """Known to the store's servers, and to no caller."""
+
     async def stamps(self, room_ids: Sequence[str]) -> dict[str, Stamp]:
         """For those of the rooms that exist."""
 
@@ -66,10 +69,11 @@ class Store(TableStore, Protocol):
         adding: StoredTable | None = None,
         dropping: str | None = None,
         log: Sequence[Event] = (),
+        duty_at: float | None = None,
     ) -> None:
         """Write revision 1 of a new room, or replace the revision before this one.
 
-        A table may come, with the `log` that it has so far, and one may go.
+        A table may come, with the `log` that it has so far and a duty that is due now or at `duty_at`. One may go.
         """
 
     async def delete_room(self, room_id: str) -> None:

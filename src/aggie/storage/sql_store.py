@@ -13,13 +13,14 @@ from sqlalchemy import Connection, Engine, Executable, String, bindparam, delete
 from sqlalchemy.exc import DBAPIError
 
 from aggie.analysis.season import GameTally
-from aggie.rooms.room import Grant, Room
+from aggie.rooms.room import Grant, Room, new_key
 from aggie.rooms.store import ChatMessage, Screens, Stamp, reading_a_room
 from aggie.storage.address import file_of
 from aggie.storage.engine import reading, revisions
 from aggie.storage.notifications import Notifications
 from aggie.storage.outbox import SqlOutbox, owe
 from aggie.storage.schema import chat, events, grants, presence, rooms, tables
+from aggie.storage.server_keys import server_key
 from aggie.storage.worker import BatchWorker, Row, database_thread
 from aggie.tables.errors import ConflictError, DamagedError
 from aggie.tables.store import Event, StoredTable, TableUpdate
@@ -104,6 +105,7 @@ class SqlStore:
     def __init__(self, engine: Engine, new_executor: Callable[[], Executor] = database_thread) -> None:
         self.is_shared = not file_of(engine.url)
         self._engine = engine
+        self._secret = ""
         self._server_id = secrets.token_hex(8)
         self._notifications = Notifications(engine, self._server_id) if self.is_shared else None
         self._reader = BatchWorker(reading(engine), new_executor())
@@ -142,6 +144,10 @@ class SqlStore:
         if self._notifications:
             self._notifications.watch(on_change)
 
+    async def secret(self) -> str:
+        self._secret = self._secret or await server_key(self._reader, self._writer, "repeats", new_key)
+        return self._secret
+
     async def stamps(self, room_ids: Sequence[str]) -> dict[str, Stamp]:
         if len(room_ids) == 1:
             rows = await self._rows(_ONE_STAMP, room=room_ids[0], **self._others())
@@ -164,6 +170,7 @@ class SqlStore:
         adding: StoredTable | None = None,
         dropping: str | None = None,
         log: Sequence[Event] = (),
+        duty_at: float | None = None,
     ) -> None:
         values = {"revision": room.revision, "used_at": time.time(), "document": room.document()}
         previous = (rooms.c.id == room.id) & (rooms.c.revision == room.revision - 1)
@@ -179,7 +186,8 @@ class SqlStore:
                 connection.execute(delete(tables).where(tables.c.id == dropping))
             if adding:
                 connection.execute(
-                    insert(tables), {**vars(adding), "duty_at": None if adding.result else time.time()}
+                    insert(tables),
+                    {**vars(adding), "duty_at": None if adding.result else duty_at or time.time()},
                 )
 
         await self._writer.run(write, room.id, _event_rows(adding, log, None) if adding else ())

@@ -1438,6 +1438,22 @@ export interface components {
             /** Key */
             key: string;
         };
+        /** ClaimEntry */
+        ClaimEntry: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "claim";
+            /** Seat */
+            seat: string;
+            /** Version */
+            version: number;
+            /** At */
+            at: string;
+            /** Hash */
+            hash: string;
+        };
         /**
          * ClaimPreview
          * @description A `handover` takes the role from every other device. The host's role has no `name`.
@@ -1895,6 +1911,11 @@ export interface components {
         };
         /** Joining */
         Joining: {
+            /**
+             * Id
+             * @description Make it random. The same request again has no second effect, and gets the same answer.
+             */
+            id?: string | null;
             /** Invitation */
             invitation: string;
             /** Name */
@@ -2092,6 +2113,11 @@ export interface components {
         /** NextGame */
         NextGame: {
             /**
+             * Id
+             * @description Make it random. The same request again has no second effect, and gets the same answer.
+             */
+            id?: string | null;
+            /**
              * After
              * @description The room's latest table, so that two requests start one game.
              */
@@ -2185,13 +2211,12 @@ export interface components {
             /** Departures */
             departures: components["schemas"]["DepartureJson"][];
         };
-        /**
-         * Pause
-         * @description Who stopped the turn timer. A host who has no player has no `name`.
-         */
+        /** Pause */
         Pause: {
             /** Name */
             name: string | null;
+            /** Used */
+            used?: components["schemas"]["TimeUsed"][];
         };
         /**
          * PlayEvent
@@ -2418,6 +2443,55 @@ export interface components {
             at: string;
             /** Hash */
             hash: string;
+        };
+        /** RepeatablePlan */
+        RepeatablePlan: {
+            /**
+             * Id
+             * @description Make it random. The same request again has no second effect, and gets the same answer.
+             */
+            id?: string | null;
+            /** Game */
+            game: string;
+            /**
+             * Rules
+             * @default {}
+             */
+            rules?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Title
+             * @description The family's name for its house rules.
+             */
+            title?: string | null;
+            /**
+             * Seats
+             * @description A seat that is not listed is left open.
+             * @default {}
+             */
+            seats?: {
+                [key: string]: components["schemas"]["SeatPlan"];
+            };
+            /**
+             * First
+             * @description The seat that begins, in place of the opening roll.
+             */
+            first?: string | null;
+            /**
+             * Position
+             * @description To play on from, under the same rules. With its one-line form, `rules` may be left out.
+             */
+            position?: {
+                [key: string]: unknown;
+            } | string | null;
+            /**
+             * Real Dice
+             * @description People roll their own dice and type them in.
+             * @default false
+             */
+            real_dice?: boolean;
+            settings?: components["schemas"]["Settings-Input"] | null;
         };
         /**
          * Replay
@@ -3097,7 +3171,7 @@ export interface components {
             /** Version */
             version: number;
             /** Event */
-            event: components["schemas"]["SitEntry"] | components["schemas"]["EntropyEntry"] | components["schemas"]["NewDiceEntry"] | components["schemas"]["OpeningEntry"] | components["schemas"]["RollEntry"] | components["schemas"]["UndoEntry"] | components["schemas"]["ForgoEntry"] | components["schemas"]["StandInEntry"] | components["schemas"]["ReturnEntry"] | components["schemas"]["RenameEntry"] | components["schemas"]["EndEntry"] | components["schemas"]["PlayEvent"] | components["schemas"]["ResignEvent"];
+            event: components["schemas"]["SitEntry"] | components["schemas"]["EntropyEntry"] | components["schemas"]["NewDiceEntry"] | components["schemas"]["OpeningEntry"] | components["schemas"]["RollEntry"] | components["schemas"]["UndoEntry"] | components["schemas"]["ClaimEntry"] | components["schemas"]["ForgoEntry"] | components["schemas"]["StandInEntry"] | components["schemas"]["ReturnEntry"] | components["schemas"]["RenameEntry"] | components["schemas"]["EndEntry"] | components["schemas"]["PlayEvent"] | components["schemas"]["ResignEvent"];
             state?: components["schemas"]["TableState"];
         };
         /**
@@ -3216,6 +3290,20 @@ export interface components {
             /** Plays */
             plays?: components["schemas"]["PlayJson"][];
         };
+        /**
+         * TimeUsed
+         * @description At the `moment` with that number, a `seat` has used so many `seconds` of a `limit`.
+         */
+        TimeUsed: {
+            /** Moment */
+            moment: number;
+            /** Seat */
+            seat: string;
+            /** Seconds */
+            seconds: number;
+            /** Limit */
+            limit: number;
+        };
         /** TunnelChoice */
         TunnelChoice: {
             /**
@@ -3314,7 +3402,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["GamePlan"];
+                "application/json": components["schemas"]["RepeatablePlan"];
             };
         };
         responses: {
@@ -5266,7 +5354,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["GamePlan"];
+                "application/json": components["schemas"]["RepeatablePlan"];
             };
         };
         responses: {
@@ -5310,7 +5398,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["GamePlan"];
+                "application/json": components["schemas"]["RepeatablePlan"];
             };
         };
         responses: {

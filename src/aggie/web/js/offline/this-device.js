@@ -13,7 +13,7 @@ import { changes, status } from "./status.js";
 
 export { freshRooms, rememberedRooms } from "./room-list.js";
 
-/** @typedef {{added: number, known: number, copied: number, damaged: number[], cut_short: boolean}} Opened */
+/** @typedef {{added: number, updated: number, known: number, copied: number, damaged: number[], cut_short: boolean}} Opened */
 
 const ROUTE = "/saved-games";
 const MOST_BYTES = 128 * 2 ** 20;
@@ -91,7 +91,8 @@ async function openGames(file) {
   if (file.size > MOST_BYTES) throw new ApiError(413, { code: "too_large", message: "" });
   /** @type {Opened} */
   const opened = await sendWithProgress(body, t("device.opening"), "POST", ROUTE, { body: file });
-  const counts = { added: opened.added, known: opened.known, copied: opened.copied, damaged: opened.damaged.length };
+  const { added, updated, known, copied, damaged } = opened;
+  const counts = { added, updated, known, copied, damaged: damaged.length };
   const sentences = Object.entries(counts).map(([what, count]) => count > 0 && t(`device.opened.${what}`, { count }));
   const said = [...sentences, opened.cut_short && t("device.opened.cut_short")].filter(Boolean);
   fill(body, ...(said.length ? said : [t("device.opened.nothing")]).map((sentence) => h("p", {}, sentence)));

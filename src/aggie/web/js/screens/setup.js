@@ -8,6 +8,7 @@ import { Draft } from "../base/draft.js";
 import { choice, form, toggle } from "../base/fields.js";
 import { hasServer } from "../base/host.js";
 import { mayMakeRooms } from "../base/network.js";
+import { makeOnce } from "../base/once.js";
 import { followHostedTable, tablePace } from "../base/pace.js";
 import { savePrefs } from "../base/prefs.js";
 import { ReconnectingSocket } from "../base/reconnecting-socket.js";
@@ -242,7 +243,7 @@ class SetupForm {
    * @param {Schemas["GamePlan"]} plan
    */
   async #moveToTheBoard(room_id, plan) {
-    await call("PUT", "/rooms/{room_id}/setup", { room_id, body: plan });
+    await makeOnce([room_id, plan], (id) => call("PUT", "/rooms/{room_id}/setup", { room_id, body: { ...plan, id } }));
     forgetRolls(room_id);
     return enter(room_id);
   }

@@ -8,7 +8,7 @@ const UNBIASED_BYTES = 252;
 const GAMES_REMEMBERED = 200;
 
 /** @typedef {{commitment: string | null, version: number, hash: string, entropy: Record<Seat, string>}} Seen */
-/** @typedef {{key: string, values: Values, sound: boolean}} DiceVerdict */
+/** @typedef {{key: string, values: Values, sound: boolean, hasOpeningRolls?: boolean}} DiceVerdict */
 
 /** @param {string} text */
 const bytesOf = (text) => new TextEncoder().encode(text);
@@ -73,7 +73,9 @@ export async function checkDice(table) {
   if (unchecked) return { key: "check.moved", values: { count: unchecked }, sound: true };
   // The opening rolls belong to nobody's tally, so they are left out of this count too.
   const count = entries.filter(({ kind }) => kind === "roll").length;
-  return { key: seen ? "check.sound" : "check.sound_unseen", values: { count }, sound: true };
+  if (!count) return { key: "check.no_rolls", values: {}, sound: true };
+  const hasOpeningRolls = rolls.length > count;
+  return { key: seen ? "check.sound" : "check.sound_unseen", values: { count }, sound: true, hasOpeningRolls };
 }
 
 /**

@@ -1,7 +1,7 @@
-/** Make a room once, even if the answer is lost. */
+/** Make a room. */
 
-import { ApiError, call, callWithRetries } from "../base/api.js";
-import { hasServer } from "../base/host.js";
+import { call } from "../base/api.js";
+import { makeOnce } from "../base/once.js";
 
 /**
  * @param {Schemas["GamePlan"]} plan
@@ -9,16 +9,6 @@ import { hasServer } from "../base/host.js";
  * @returns {Promise<string>} its id
  */
 export async function openRoom(plan, route = "/tables") {
-  const make = async () => (await call("POST", route, { body: plan })).room.id;
-  if (!hasServer) return make();
-  const before = await call("GET", "/device/rooms");
-  try {
-    return await make();
-  } catch (error) {
-    if (!(error instanceof ApiError && error.isTemporary)) throw error;
-    const after = await callWithRetries("GET", "/device/rooms");
-    const made = after.rooms.find(({ id }) => before.rooms.every((known) => known.id !== id));
-    if (!made) throw error;
-    return made.id;
-  }
+  const made = await makeOnce([route, plan], (id) => call("POST", route, { body: { ...plan, id } }));
+  return made.room.id;
 }

@@ -1,27 +1,23 @@
-"""Every room and game as one text file, which a browser and a server can both open (docs/browser.md)."""
+"""Every room and game as one text file, which a browser and a server can both open."""
 
-from collections.abc import AsyncIterator
+import json
+from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from aggie.records.files import to_text
 from aggie.records.hashing import sealed
 from aggie.rooms.access import Access
 from aggie.rooms.games import stored_tables
 from aggie.rooms.host import Host
 from aggie.rooms.store import EVERY_ROOM
+from aggie.saved_games.format import FORMAT, FORMAT_VERSION
+from aggie.saved_games.stored import stored_events
 from aggie.tables.errors import DamagedError
-from aggie.tables.log import state_at_the_start
-from aggie.tables.reading import digested_pages
 from aggie.tables.store import StoredTable
-
-FORMAT = "aggie-saved-games"
-FORMAT_VERSION = 1
-MAX_FILE_BYTES = 128 * 2**20
 
 
 async def saved_games(host: Host) -> AsyncIterator[str]:
-    """The room that has lain longest comes first. No key and no invitation goes in.
+    """The room that has lain longest comes first. No key, no invitation and no unrevealed dice secret goes in.
 
     The last line counts the rooms and games that are damaged in the store, and so `left_out`.
     """
@@ -42,16 +38,29 @@ async def saved_games(host: Host) -> AsyncIterator[str]:
         left_out += len(tables) - len(games)
         if room:
             document = replace(room, invitation="", access=Access()).document()
-            yield _sealed(room=room_id, games=len(games), document=document) + "".join(games)
+            yield _sealed(room=room_id, games=len(games), document=document)
+            for game in games:
+                yield game
     yield _sealed(end=True, left_out=left_out)
 
 
 async def _game(host: Host, table: StoredTable) -> str:
-    pages = digested_pages(host, table, (0, state_at_the_start(table).hash), "download", list)
-    lines = [table.header, *[event.entry async for page in pages for event in page]]
-    about = _sealed(table=table.id, number=table.number, secret=table.secret, last_hash=lines[-1]["hash"])
-    return about + to_text(lines)
+    lines = [table.header, *[event.entry async for event in stored_events(host, table)]]
+    due = None if table.result else await host.store.duty_at(table.id)
+    about = _sealed(
+        table=table.id,
+        room=table.room_id,
+        number=table.number,
+        seconds_left=due and round(due - host.clock.time()),
+        last_hash=lines[-1]["hash"],
+    )
+    return about + _as_ascii(lines)
 
 
 def _sealed(**fields: object) -> str:
-    return to_text([sealed("", fields)])
+    return _as_ascii([sealed("", fields)])
+
+
+def _as_ascii(lines: Iterable[Mapping[str, object]]) -> str:
+    """So that no editor or mail program can spoil an accent."""
+    return "".join(json.dumps(line) + "\n" for line in lines)

@@ -1,0 +1,1 @@
+"""The file that carries rooms between devices: its format, saving, opening and merging."""

@@ -20,6 +20,7 @@ PATIENCE = 30
 QUICK_MARBLES = {"players": 2, "marbles": 2, "side": 3, "tip": 3, "start_on": [1, 2, 3, 4, 5, 6]}
 QUICK_TEMPLE = {"players": 2, "width": 8, "levels": 2, "exact_home": False}
 TWO_PEOPLE = {"a": {"name": "Ann"}, "c": {"name": "Cy"}}
+OWNERS_KEY = re.compile(r"The owner's link.*#owner=(\w+)")
 
 
 def eventually(condition):
@@ -62,6 +63,8 @@ def refusal(response):
 
 
 class Server:
+    """Where Aggie has an owner, `http` is that."""
+
     def __init__(self, folder, command=(sys.executable, "-m", "aggie", "serve"), **environment):
         self.data = folder / "data"
         self.log = folder / "server.log"
@@ -75,6 +78,14 @@ class Server:
         # The server closes a connection that has been idle for 5 s, which a request must not run into.
         limits = httpx.Limits(keepalive_expiry=2)
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, limits=limits)
+        if key := self.owners_key:
+            self.http.post("/api/device")
+            self.http.post("/api/owner", json={"key": key}).raise_for_status()
+
+    @property
+    def owners_key(self):
+        printed = OWNERS_KEY.search(self.log.read_text())
+        return printed and printed[1]
 
     def start(self):
         with self.log.open("w") as log:
@@ -94,8 +105,8 @@ class Server:
         self.http.close()
         self.kill()
 
-    def socket(self, path, **options):
-        return connect(f"ws://127.0.0.1:{self.port}/api{path}", proxy=None, max_queue=None, **options)
+    def socket(self, path, host="127.0.0.1", **options):
+        return connect(f"ws://{host}:{self.port}/api{path}", proxy=None, max_queue=None, **options)
 
     def table(self, game="marbles", rules=QUICK_MARBLES, seats=TWO_PEOPLE, **extras):
         response = self.http.post(

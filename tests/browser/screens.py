@@ -15,7 +15,7 @@ FINGERTIP = 40
 SAME_HOLE = 11
 DOUBLE_TAP_MILLISECONDS = 510
 # A name that is not localhost, so that the browser treats the page as it would on a home Wi-Fi.
-PLAIN_HTTP_HOST = "family.test"
+PLAIN_HTTP_HOST = "family.local"
 
 NEXT_THING_TO_DO = """() => {
   const offered = (name) => document.querySelector(`.actions [data-do=${name}]:enabled`);

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE, Screen, chromium_arguments
+from tests.serving import Server
 from tests.stand_ins.tunnel import Tunnels, door_when, only_linux
 
 pytestmark = only_linux
@@ -46,6 +47,11 @@ def test_a_guest_plays_from_far_away_and_gets_back_in_when_the_address_changes(
 ):
     table = home.table(seats=ONE_OPEN_SEAT, first="c")
     laptop = screen(home.url).sit(table, "a", host=True)
+    laptop.press("invite")
+    laptop.shows("dialog .warning", "Open the owner’s link")
+    laptop.page.goto(f"/#owner={home.owners_key}")
+    expect(laptop.page).to_have_url(f"{home.url}/")
+    laptop.page.locator(".rooms a").first.click()
     laptop.press("invite", "far-away")
     laptop.shows("dialog", "brew install cloudflared")
     expect(laptop.page.locator(".qr")).to_have_count(0)
@@ -58,7 +64,7 @@ def test_a_guest_plays_from_far_away_and_gets_back_in_when_the_address_changes(
     far_phone.shows(".page", "open an invitation link from them")
     expect(far_phone.page.get_by_role("link", name="Play Marbles")).to_have_count(0)
     far_phone.page.goto(f"{tunnels.url}/new/marbles")
-    far_phone.shows("h1", "Only the host of one of its rooms")
+    far_phone.shows("h1", "Only its owner, or the host of one of its rooms")
     far_phone.page.goto(link)
     far_phone.control("name").fill("Cy")
     far_phone.page.keyboard.press("Enter")
@@ -91,3 +97,17 @@ def test_a_server_that_only_this_computer_can_reach_offers_no_code(screen, serve
     laptop.press("invite")
     laptop.shows("dialog .warning", "no code to scan")
     expect(laptop.page.locator(".qr")).to_have_count(0)
+
+
+def test_a_closed_server_tells_its_owner_how_to_get_in(screen, installed_aggie, tmp_path):
+    with Server(tmp_path, (*installed_aggie, "--closed")) as closed:
+        laptop = screen(closed.url)
+        laptop.expects_failed_requests = True
+        play = laptop.page.get_by_role("link", name="Play Marbles")
+        laptop.page.goto("/#owner=stale")
+        laptop.shows(".notices", "That link did not make this browser the owner’s")
+        laptop.shows(".page", "If you run it, open the owner’s link")
+        expect(play).to_have_count(0)
+        laptop.page.goto(f"/#owner={closed.owners_key}")
+        expect(play).to_be_visible()
+        assert laptop.page.url == f"{closed.url}/"

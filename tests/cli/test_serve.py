@@ -38,8 +38,9 @@ def test_a_taken_port_gets_a_helpful_line(command):
 
 
 @only_posix
-def test_a_second_aggie_opens_the_first(server):
-    result = run_aggie("--port", server.port, env={**os.environ, "BROWSER": "true"})
+def test_a_second_aggie_opens_the_first(server, tmp_path):
+    own_folders = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+    result = run_aggie("--port", server.port, env={**os.environ, **own_folders, "BROWSER": "true"})
     assert (result.returncode, result.stdout) == (
         0,
         f"Aggie is already running at http://localhost:{server.port}\n",

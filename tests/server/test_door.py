@@ -19,7 +19,7 @@ FAMILY_ONLY = {"POST /api/tables", "POST /api/rooms"}
 # What a guest or a watcher needs before they belong to a room. Each is light, or needs an unguessable id.
 OPEN_TO_ALL = re.compile(
     r"GET /(healthz|readyz)|GET /api/(games|languages.*|wifi|door|push|device/rooms)"
-    r"|POST /api/(device|device/claims|board|choices|position|qr|rolls)"
+    r"|POST /api/(device|device/claims|owner|board|choices|position|qr|rolls)"
     r"|\w+ /api/(rooms|tables)/{\w+}(?!/(hints|replay|review|season)).*"
 )
 BY_A_PROXY = {"Host": "games.example.org", "X-Forwarded-For": "203.0.113.7", "X-Forwarded-Proto": "https"}
@@ -197,6 +197,7 @@ def test_a_proxy_of_ones_own_gets_the_same(tunnels):
             .json()["url"]
             .startswith("https://games.example.org/r/")
         )
+        server.http.cookies.clear()
         for headers in (BY_A_PROXY, {"Host": "games.example.org"}, {**BY_A_PROXY, "Host": "localhost"}):
             assert refusal(server.http.post("/api/tables", json=PLAN, headers=headers)) == (
                 403,
@@ -211,7 +212,8 @@ def test_a_proxy_of_ones_own_gets_the_same(tunnels):
 def test_a_hosted_server_is_open_unless_it_is_closed_and_then_a_command_makes_its_first_host(tmp_path):
     with Server(tmp_path, AGGIE_PUBLIC_URL="https://games.example.org") as server:
         assert server.http.post("/api/tables", json=PLAN, headers=BY_A_PROXY).status_code == 201
-    with Server(tmp_path, AGGIE_CLOSED="1") as server:
+    with Server(tmp_path, AGGIE_CLOSED="1", AGGIE_PUBLIC_URL="https://games.example.org") as server:
+        server.http.cookies.clear()
         server.http.headers.update(BY_A_PROXY)
         assert standing(server.http) == "stranger"
         room, key = re.search(

@@ -32,7 +32,7 @@ def test_the_wifi_is_shut_until_the_owner_opens_it_and_reopens_after_a_restart(t
         url = f"http://127.0.0.2:{server.port}"
         assert not answers(url)
         rebound = server.http.put("/api/wifi", json={"open": True}, headers={"Host": "elsewhere.test"})
-        assert refusal(rebound) == (403, "owner_only")
+        assert refusal(rebound) == (403, "bad_host")
         assert server.http.put("/api/wifi", json={"open": True}).json()["url"] == url
         assert refusal(httpx.put(f"{url}/api/wifi", json={"open": False}, trust_env=False)) == (
             403,

@@ -21,9 +21,6 @@ KEY_IS_OPTIONAL: dict[str, object] = {"security": [{}]}
 KEY_IS_NEEDED: dict[str, object] = {"security": [{"bearer": []}]}
 """For the schema of a route that calls `key_of` itself."""
 
-_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
-_ADDED_BY_PROXIES = ("x-forwarded-for", "x-forwarded-host", "forwarded", "x-real-ip", "cf-connecting-ip")
-
 Entrance = Literal["main", "wifi", "tunnel"]
 
 
@@ -33,26 +30,20 @@ def entrance_of(scope: Scope) -> Entrance:
     return entrance
 
 
-def is_relayed(connection: HTTPConnection) -> bool:
-    has_header = any(name in connection.headers for name in _ADDED_BY_PROXIES)
-    return has_header or entrance_of(connection.scope) == "tunnel"
-
-
 def address_of(scope: Scope) -> str:
     return str(scope["client"][0]) if scope.get("client") else ""
 
 
-def is_at_this_computer(connection: HTTPConnection) -> bool:
-    """The Host is checked too, because another site's name can be made to point at this computer."""
-    is_local = address_of(connection.scope) in _THIS_COMPUTER and connection.url.hostname in _THIS_COMPUTER
-    return is_local and not is_relayed(connection)
+def browser_of(connection: HTTPConnection) -> str | None:
+    """The hash of the cookie."""
+    key = connection.cookies.get(DEVICE_COOKIE)
+    return hashed(key) if key else None
 
 
 def device_of(connection: HTTPConnection) -> str | None:
-    """The cookie counts only where the page asks for it, with a header that no other site's form can send."""
+    """In a room the cookie counts only where the page asks, with a header that no other site's form can send."""
     asked = connection.scope["type"] == "websocket" or DEVICE_HEADER in connection.headers
-    key = connection.cookies.get(DEVICE_COOKIE) if asked else None
-    return hashed(key) if key else None
+    return browser_of(connection) if asked else None
 
 
 def key_of(connection: HTTPConnection) -> str | None:

@@ -5,13 +5,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
-from aggie.api.callers import DEVICE_COOKIE, device_of
+from aggie.api.callers import DEVICE_COOKIE, browser_of, device_of
 from aggie.api.services import rooms_of, runner_of
 from aggie.core.typed import TypedDict
 from aggie.rooms import keys
 from aggie.rooms.keys import Claim
 from aggie.rooms.registry import DeviceRooms
-from aggie.rooms.room import hashed, new_key
+from aggie.rooms.room import new_key
 from aggie.tables.errors import NotFoundError
 from aggie.tables.host import Work
 from aggie.tables.settings import RequestModel
@@ -49,8 +49,8 @@ async def device(request: Request, response: Response) -> None:
 @router.get("/device/rooms")
 async def device_rooms(request: Request, pages: Annotated[int, Query(ge=1, le=100)] = 1) -> DeviceRooms:
     """The rooms in which this browser holds a seat or is the host: the latest 30 for each of the `pages`."""
-    key = request.cookies.get(DEVICE_COOKIE)
-    return await rooms_of(request).rooms_of(hashed(key), pages) if key else {"rooms": [], "has_more": False}
+    browser = browser_of(request)
+    return await rooms_of(request).rooms_of(browser, pages) if browser else {"rooms": [], "has_more": False}
 
 
 @router.post("/device/claims", status_code=204)

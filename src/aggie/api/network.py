@@ -6,6 +6,17 @@ from typing import Literal, Protocol
 from aggie.core.typed import TypedDict
 from aggie.tables.errors import ForbiddenError
 
+_WHO_OWNS = "That is the browser that plain `aggie` opened, or one that followed the link that it printed."
+
+
+class Owners(Protocol):
+    """The browsers of whoever runs the server, each by the hash of its cookie."""
+
+    def includes(self, browser: str) -> bool: ...
+
+    def admit(self, browser: str, key: str) -> bool:
+        """With the key from an owner's link. Gives whether the browser is now among them."""
+
 
 class WifiSwitch(Protocol):
     url: str | None
@@ -58,11 +69,14 @@ class Network:
     """`shared_url` is for a host that listens on every address, and `proxy_url` for one behind a proxy.
 
     One that `is_closed` keeps new rooms and heavy work for its family. A tunnel always does that.
+    It has `owners` only if it keeps something for them.
     """
 
     shared_url: str | None = None
     proxy_url: str | None = None
+    trusts_a_proxy: bool = False
     is_closed: bool = False
+    owners: Owners | None = None
     wifi: WifiSwitch | None = None
     tunnel: TunnelSwitch | None = None
 
@@ -79,14 +93,15 @@ class Network:
     def public_url(self) -> str | None:
         return self.tunnel_status["url"] or self.proxy_url
 
-    def wifi_status(self, *, is_owner: bool) -> WifiStatus:
+    def wifi_status(self, *, is_owner: bool, is_from_outside: bool) -> WifiStatus:
         if is_owner and self.wifi:
             return {"can_open": True, "url": self.wifi.url}
-        return {"can_open": False, "url": self.shared_url}
+        may_be_far_away = is_from_outside or self.proxy_url or self.trusts_a_proxy
+        return {"can_open": False, "url": None if may_be_far_away and not is_owner else self.shared_url}
 
     async def switch_wifi(self, *, on: bool, is_owner: bool) -> None:
         if not (is_owner and self.wifi):
-            raise ForbiddenError("owner_only", "Only the computer that runs Aggie can open it to the Wi-Fi.")
+            raise ForbiddenError("owner_only", f"Only the owner can switch the Wi-Fi. {_WHO_OWNS}")
         if on:
             await self.wifi.open()
         else:
@@ -95,7 +110,7 @@ class Network:
     async def switch_tunnel(self, program: str | None, *, is_owner: bool) -> None:
         if not (is_owner and self.is_at_home and self.tunnel):
             raise ForbiddenError(
-                "owner_only", "Only the computer that runs Aggie can open it to the internet."
+                "owner_only", f"Only the owner can switch the door to the internet. {_WHO_OWNS}"
             )
         if program:
             await self.tunnel.open(program)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from fastapi import Depends, Request
 
-from aggie.api.callers import entrance_of, is_at_this_computer, is_relayed, key_of
+from aggie.api.callers import browser_of, entrance_of, key_of
 from aggie.api.services import rooms_of, services_of
 from aggie.rooms.room import HOST
 from aggie.tables.errors import ForbiddenError
@@ -12,17 +12,26 @@ from aggie.tables.errors import ForbiddenError
 Standing = Literal["family", "guest", "stranger"]
 
 
+def is_owner(request: Request) -> bool:
+    owners = services_of(request).network.owners
+    browser = browser_of(request)
+    return owners is not None and browser is not None and owners.includes(browser)
+
+
 def is_from_outside(request: Request) -> bool:
-    network = services_of(request).network
-    entrance = entrance_of(request.scope)
-    if is_relayed(request):
-        return entrance == "tunnel" or network.is_closed or network.tunnel_status["state"] != "closed"
-    return network.is_closed and entrance != "wifi" and not is_at_this_computer(request)
+    """Anything on this computer may be forwarding a stranger, so a caller's address says nothing."""
+    match entrance_of(request.scope):
+        case "tunnel":
+            return True
+        case "wifi":
+            return False
+        case "main":
+            return services_of(request).network.is_closed
 
 
 async def standing_of(request: Request) -> Standing:
-    """A room's host is family wherever they are."""
-    if not is_from_outside(request):
+    """The owner and a room's host are family wherever they are."""
+    if not is_from_outside(request) or is_owner(request):
         return "family"
     key_hash = key_of(request)
     roles = await rooms_of(request).roles_anywhere(key_hash) if key_hash else set()
@@ -34,7 +43,8 @@ async def standing_of(request: Request) -> Standing:
 async def _require_family(request: Request) -> None:
     if await standing_of(request) != "family":
         raise ForbiddenError(
-            "family_only", "This server is private: only the host of a room on it can make another."
+            "family_only",
+            "This server is private: only its owner, or the host of a room on it, can make a room.",
         )
 
 

@@ -8,19 +8,23 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from aggie.cli.database import Data, Database, data_folder, database_url
 from aggie.cli.sharing import PublicUrl, Share, Sharing, TunnelName, read_sharing, report_door
-from aggie.core.errors import InvalidInputError
+from aggie.core.errors import AggieError, InvalidInputError
 from aggie.core.reading import unknown
+
+if TYPE_CHECKING:
+    from aggie.api.network import Network
+    from aggie.server.owners import OwnersFolder
 
 DEFAULT_PORT = 8642
 LOOPBACK = "127.0.0.1"
@@ -91,7 +95,7 @@ def serve(
         typer.Option(
             "--closed",
             envvar="AGGIE_CLOSED",
-            help="Let only rooms' hosts make rooms. `aggie rooms --new` makes the first.",
+            help="Let only the owner and rooms' hosts make rooms. Aggie prints the owner's link.",
         ),
     ] = False,
 ) -> None:
@@ -109,44 +113,37 @@ def serve(
 
 def open_table(port: int, data: Path | None, database: str | None, wifi: bool, sharing: Sharing) -> None:
     from aggie.server.listening import listen
+    from aggie.server.owners import OwnersFolder
     from aggie.server.wifi import Wifi
 
+    home = data_folder(data)
     try:
         listener = listen(LOOPBACK, port)
     except InvalidInputError:
         if data or database or wifi or sharing or not _is_aggie(port):
             raise
         print(f"Aggie is already running at http://localhost:{port}")
-        _open_browser(f"http://localhost:{port}")
+        _open_browser(f"http://localhost:{port}", OwnersFolder(home))
         return
-    home = data_folder(data)
     if wifi:
         Wifi.open_at_start(home / _WIFI_MEMORY)
-
-    def open_in_background(url: str) -> None:
-        threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
-
     has_proxy = sharing.proxy_url is not None
     hosting = _Hosting(
         data, database, sharing, trust_proxy=LOOPBACK if has_proxy else None, is_closed=has_proxy
     )
-    _run(listener, hosting, home=home, then=open_in_background)
+    _run(listener, hosting, home=home)
 
 
-def _run(
-    listener: socket.socket,
-    hosting: _Hosting,
-    *,
-    home: Path | None = None,
-    then: Callable[[str], None] | None = None,
-) -> None:
-    """`home` is the folder of a home computer, whose owner can let others in from the page."""
+def _run(listener: socket.socket, hosting: _Hosting, *, home: Path | None = None) -> None:
+    """`home` is the folder of a home computer, which opens a browser and lets its owner invite others from there."""
     gc.disable()  # Loading makes no garbage, and the server collects its own.
     from aggie.api.network import Network
     from aggie.rooms.host import Host
     from aggie.server.app import create_app
     from aggie.server.clock import SystemClock
+    from aggie.server.host_names import HostNames
     from aggie.server.limits import Limits
+    from aggie.server.owners import OwnersFolder
     from aggie.server.push import WebPush, further_services
     from aggie.server.running import Server
     from aggie.server.tunnel import Tunnel
@@ -161,7 +158,14 @@ def _run(
     port = listener.getsockname()[1]
     database = database_url(hosting.data, hosting.database)
     url = f"http://{_name_in_a_url(host)}:{port}"
-    network = Network(proxy_url=hosting.sharing.proxy_url, is_closed=hosting.is_closed)
+    owners = OwnersFolder(data_folder(hosting.data))
+    network = Network(
+        proxy_url=hosting.sharing.proxy_url,
+        trusts_a_proxy=bool(hosting.trust_proxy),
+        is_closed=hosting.is_closed,
+        owners=owners if home or hosting.is_closed or hosting.sharing.program else None,
+    )
+    names = HostNames(host, network)
     push_services = further_services()
     if host in _EVERY_ADDRESS and not hosting.hide_address:
         network.shared_url = next((f"http://{address}:{port}" for address in home_addresses()), None)
@@ -174,17 +178,12 @@ def _run(
         _log.info("Games are kept in %s.", name_of(database))
         limits = Limits.from_environment(hosting.max_rooms)
         push = WebPush(store.outbox, push_services)
-        app = create_app(Host(store, SystemClock(), pool), limits, network, hosting.keep_days, push)
+        app = create_app(Host(store, SystemClock(), pool), limits, network, names, hosting.keep_days, push)
 
         def announce(wifi_url: str | None) -> None:
-            print(f"Aggie is ready at {url}")
-            if shared := wifi_url or network.shared_url:
-                print(f"Devices on the same network can use {shared}")
-            if network.proxy_url:
-                print(f"Invitations carry the address {network.proxy_url}")
-            print("Games are saved as you play. Press Ctrl-C to stop.")
-            if then:
-                then(url)
+            print("\n".join(_greeting(url, wifi_url, network, owners.printed_key)))
+            if home:
+                threading.Thread(target=_open_browser, args=(url, owners), daemon=True).start()
 
         Server(
             app,
@@ -196,6 +195,21 @@ def _run(
             on_ready=announce,
         ).run_until_stopped()
     _log.info("Stopped.")
+
+
+def _greeting(url: str, wifi_url: str | None, network: "Network", owners_key: str) -> Iterator[str]:
+    from aggie.server.owners import owners_link
+
+    yield f"Aggie is ready at {url}"
+    if network.owners:
+        yield f"The owner's link, for you alone: {owners_link(url, owners_key)}"
+    if network.owners and network.proxy_url:
+        yield f"The same, from another computer: {owners_link(network.proxy_url, owners_key)}"
+    if shared := wifi_url or network.shared_url:
+        yield f"Devices on the same network can use {shared}"
+    if network.proxy_url:
+        yield f"Invitations carry the address {network.proxy_url}"
+    yield "Games are saved as you play. Press Ctrl-C to stop."
 
 
 def _name_in_a_url(host: str) -> str:
@@ -224,16 +238,23 @@ def _is_aggie(port: int) -> bool:
         return False
 
 
-def _open_browser(url: str) -> None:
+def _open_browser(url: str, owners: "OwnersFolder") -> None:
+    from aggie.server.owners import owners_link
+
+    try:
+        link = owners_link(url, owners.key_for_one_use())
+    except AggieError as error:
+        print(error)
+        link = url
     # Without a screen, Python would hand the terminal over to a text browser.
     has_screen = sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(
         os.environ
     )
     try:
-        opened = has_screen and webbrowser.open(url)
+        opened = has_screen and webbrowser.open(link)
     except webbrowser.Error:
         opened = False
     if not opened:
         print(
-            f"No browser could be opened here. Open {url} yourself, or use --wifi to play on another device."
+            f"No browser could be opened here. Open {link} yourself, or use --wifi to play on another device."
         )

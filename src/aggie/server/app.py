@@ -13,15 +13,18 @@ from aggie.api.services import rooms_of
 from aggie.rooms.host import Host
 from aggie.rooms.push import Push
 from aggie.server.guard import Guard
+from aggie.server.host_names import HostNames
 from aggie.server.limits import Limits
 from aggie.server.page import WEB, page_for
 from aggie.tables.errors import DamagedError, NotFoundError, UnavailableError
 
 
-def create_app(host: Host, limits: Limits, network: Network, keep_days: int | None, push: Push) -> FastAPI:
+def create_app(
+    host: Host, limits: Limits, network: Network, names: HostNames, keep_days: int | None, push: Push
+) -> FastAPI:
     app = create_api(host, limits, network, keep_days, push)
     app.include_routers()
-    app.add_middleware(Guard, limits=limits)
+    app.add_middleware(Guard, limits=limits, names=names)
     _add_pages(app)
     _prepare_routes(app)
     return app

@@ -17,6 +17,7 @@ export const network = {
     url: null,
     lasts: true,
     standing: "family",
+    needs_owner: false,
     can_open: false,
     programs: [],
     tunnel: CLOSED,
@@ -27,7 +28,7 @@ export const networkChanges = new EventTarget();
 let switches = 0;
 
 /** "localhost" means nothing to another device. */
-const isAtThisComputer = () => THIS_COMPUTER.includes(location.hostname);
+export const isAtThisComputer = () => THIS_COMPUTER.includes(location.hostname);
 
 export const mayMakeRooms = () => network.door.standing === "family";
 
@@ -65,9 +66,9 @@ export async function switchDoor(program) {
   note({ door });
 }
 
-/** On the owner's computer, follow the door for as long as the page lasts. */
+/** For the owner, follow the door for as long as the page lasts. */
 export function watchDoor() {
-  if (!hasServer || !isAtThisComputer()) return;
+  if (!hasServer || !(isAtThisComputer() || network.door.can_open)) return;
   let isUnanswered = false;
   const look = async () => {
     const before = switches;

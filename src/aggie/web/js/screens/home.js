@@ -7,6 +7,7 @@ import { fill, h, link } from "../base/dom.js";
 import { hasServer } from "../base/host.js";
 import { iconButton } from "../base/icons.js";
 import { askAddress, mayMakeRooms, mayUseTheCoach } from "../base/network.js";
+import { followOwnersLink } from "../base/owner.js";
 import { duringThisVisit } from "../base/visit.js";
 import { t } from "../base/words.js";
 import { Board } from "../board/board.js";
@@ -24,6 +25,7 @@ export async function show(main) {
     Promise.all(offer.games.map(({ name }) => callWithRetries("POST", "/board", { body: { game: name } }))),
     device?.rememberedRooms() ?? claimRooms().then(() => roomsOnTheServer(1)),
     hasServer ? import("./ways-in.js") : null,
+    hasServer && followOwnersLink(),
   ]);
   const cards = boards.map((info) => gameCard(info, offer.colours));
   const roomLists = new RoomLists(device?.freshRooms ?? roomsOnTheServer, rooms);

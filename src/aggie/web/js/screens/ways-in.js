@@ -3,7 +3,7 @@
 import { notice } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { form, textField } from "../base/fields.js";
-import { network, watchDoor } from "../base/network.js";
+import { isAtThisComputer, network, watchDoor } from "../base/network.js";
 import { t } from "../base/words.js";
 import { announceDoor, doorCard } from "../panels/door.js";
 
@@ -11,11 +11,13 @@ export function waysIn() {
   announceDoor();
   watchDoor();
   const { standing } = network.door;
+  const mayBeTheOwner = network.door.needs_owner && isAtThisComputer();
   // An app on the home screen has no address bar, and on an iPhone links do not open in it.
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   return [
     doorCard(),
-    standing !== "family" && h("p", { class: "door" }, t(`home.${standing}`)),
+    standing !== "family" &&
+      h("p", { class: "door" }, t(`home.${standing}`), " ", mayBeTheOwner && t("owner.is_it_you")),
     isInstalled && invitationField(),
   ];
 }

@@ -2,24 +2,22 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 import typer
 
 from aggie.cli.database import Data, Database, database_url
-from aggie.cli.output import open_for_writing, progress_bar
+from aggie.cli.output import open_for_saved_games, progress_bar
 from aggie.core.files import read_bytes
 from aggie.tables.damage import WAY_OUT
 from aggie.tables.host import Arguments, T, Work
 
 if TYPE_CHECKING:
-    from sqlalchemy import URL
-
     from aggie.rooms.host import Host
     from aggie.saved_games.opening import Opened
+    from aggie.storage.sql_store import SqlStore
 
 app = typer.Typer(
     help="Move games between a server and the Aggie that runs in a browser.", no_args_is_help=True
@@ -34,15 +32,15 @@ def save_games(
     file: Annotated[Path, typer.Argument(help="The file to write.")],
     data: Data = None,
     database: Database = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Replace the file, if there is one.")] = False,
 ) -> None:
     """Write every room and game to a file that a browser can open. The chat is left out."""
     from aggie.saved_games.format import MAX_FILE_BYTES
-    from aggie.storage.backups import require_database
+    from aggie.storage.commands import store_to_read
 
     url = database_url(data, database)
-    require_database(url)
-    with open_for_writing(file) as out, _hosting(url) as host:
-        size, left_out = asyncio.run(_write(host, out))
+    with open_for_saved_games(file, replace=replace) as out, store_to_read(url) as store:
+        size, left_out = asyncio.run(_write(_host_of(store), out))
     print(f"Wrote {file}.")
     if left_out:
         print(f"Rooms or games that are damaged, and were left out: {left_out:,}. {WAY_OUT}")
@@ -63,11 +61,12 @@ def open_games(
     """Merge a file of saved games with the games here. A server can keep running."""
     from aggie.rooms.room import hashed, new_key
     from aggie.saved_games.format import MAX_FILE_BYTES
+    from aggie.storage.commands import store_to_write
 
     content = read_bytes(file, MAX_FILE_BYTES)
     key = new_key()
-    with _hosting(database_url(data, database)) as host:
-        opened = asyncio.run(_open(host, content, hashed(key)))
+    with store_to_write(database_url(data, database), may_be_new=True) as store:
+        opened = asyncio.run(_open(_host_of(store), content, hashed(key)))
     _report(opened, key)
     if opened["damaged"] or opened["cut_short"]:
         raise typer.Exit(1)
@@ -133,12 +132,8 @@ class _AtOnce:
         return job(*arguments, **options)
 
 
-@contextmanager
-def _hosting(url: "URL") -> Iterator["Host"]:
+def _host_of(store: "SqlStore") -> "Host":
     from aggie.rooms.host import Host
     from aggie.server.clock import SystemClock
-    from aggie.storage.engine import open_engine
-    from aggie.storage.sql_store import SqlStore
 
-    with closing(SqlStore(open_engine(url))) as store:
-        yield Host(store, SystemClock(), _AtOnce())
+    return Host(store, SystemClock(), _AtOnce())

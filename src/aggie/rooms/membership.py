@@ -1,7 +1,6 @@
 """People joining a room, changing their names and being removed."""
 
 import secrets
-from dataclasses import replace
 
 from aggie.core.position import read_seat
 from aggie.core.rules import Seat
@@ -65,17 +64,6 @@ def require_invitation(room: Room, invitation: str) -> None:
         raise ForbiddenError(
             "bad_invitation", "That invitation is incomplete, or has been changed. Ask for the link again."
         )
-
-
-async def change_invitation(live: LiveRoom) -> None:
-    """Whoever was shut out may still know the room's id, and so watch. The chat is kept from them."""
-
-    def changed(room: Room) -> Room:
-        return replace(
-            room, invitation=new_key(), private_chat=True, access=replace(room.access, requests=[])
-        )
-
-    await live.change(changed)
 
 
 async def rename(live: LiveRoom, key_hash: str | None, player: str, name: str) -> None:

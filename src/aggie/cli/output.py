@@ -1,15 +1,12 @@
 """Progress, files and failures, for commands that take a while."""
 
-import io
-import os
-import shutil
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
 from typing import BinaryIO
 
-from aggie.core.errors import AggieError, InvalidInputError
+from aggie.core.errors import AggieError
+from aggie.core.writing import held_in, naming_the_failure, open_for_writing
 from aggie.outside_bots.asking import BotError
 
 INTERRUPTED = 130
@@ -33,38 +30,10 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
         yield lambda count: progress.advance(task, count)
 
 
-@contextmanager
-def open_for_writing(path: Path) -> Iterator[BinaryIO]:
-    """Fail before the long work if the file cannot be written, and replace it only when the work is done."""
-    target = Path(os.path.realpath(path))  # A link stays a link.
-    # Something like /dev/stdout is written to, not replaced.
-    is_device = path.exists() and not path.is_file()
-    with _explaining(path):
-        if path.is_dir():
-            raise IsADirectoryError(0, "it is a folder")
-        if not is_device:
-            TemporaryFile(dir=target.parent).close()
-    content = io.BytesIO()
-    yield content
-    with _explaining(path):
-        if is_device:
-            path.write_bytes(content.getvalue())
-        else:
-            _replace(target, content.getvalue())
-
-
-def _replace(target: Path, content: bytes) -> None:
-    with TemporaryDirectory(dir=target.parent, prefix=".aggie-") as folder:
-        draft = Path(folder, "draft")
-        draft.write_bytes(content)
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-
-
-@contextmanager
-def _explaining(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InvalidInputError("unwritable", f"Cannot write {path}: {error.strerror}.") from None
+def open_for_saved_games(path: Path, *, replace: bool) -> AbstractContextManager[BinaryIO]:
+    """Even `replace` spares a database, which a server may be using."""
+    with naming_the_failure(path):
+        is_taken = path.is_file() and path.stat().st_size > 0
+        if is_taken and not replace and held_in(path.resolve()) != "a database":
+            raise FileExistsError(0, "it exists already. Choose another name, or add --replace")
+    return open_for_writing(path, is_private=True, may_replace=["saved games", "a record"] if replace else [])

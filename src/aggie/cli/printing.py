@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from aggie.cli.arguments import Game, Rule, house_rules
-from aggie.cli.output import open_for_writing
 from aggie.core.errors import InvalidInputError
 from aggie.core.text import read_title
+from aggie.core.writing import open_for_writing
 from aggie.printing.paper import Printout
 from aggie.printing.plan import read_plan
 from aggie.printing.printouts import board_file, rule_sheet

@@ -1,7 +1,7 @@
 """`aggie rooms`: list the rooms, make one, get a host back into one, or delete one."""
 
 import asyncio
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
@@ -30,17 +30,14 @@ def rooms(
     ] = False,
 ) -> None:
     """List the latest rooms, make one, get back into one as its host, or delete one."""
-    from aggie.storage.backups import require_database
-    from aggie.storage.engine import open_engine
-    from aggie.storage.sql_store import SqlStore
+    from aggie.storage.commands import store_to_read, store_to_write
 
     if recover and delete:
         raise typer.BadParameter("Give --recover or --delete, not both.")
     if new and (recover or delete):
         raise typer.BadParameter("Give --new by itself.")
     url = database_url(data, database)
-    require_database(url)
-    with closing(SqlStore(open_engine(url))) as store:
+    with store_to_write(url) if recover or new or delete else store_to_read(url) as store:
         try:
             if recover:
                 asyncio.run(_recover(store, recover))

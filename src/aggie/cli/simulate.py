@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from aggie.cli.arguments import AsJson, Rule, ThinkSeconds, agreed_start, house_rules
-from aggie.cli.output import INTERRUPTED, complaint_about, open_for_writing, progress_bar
+from aggie.cli.output import INTERRUPTED, complaint_about, progress_bar
 from aggie.core.extras import require
 from aggie.core.position import Position, read_seat
 from aggie.core.reading import unknown
 from aggie.core.rules import Rules
+from aggie.core.writing import open_for_writing
 from aggie.outside_bots.asking import THINK_SECONDS, BotError
 
 if TYPE_CHECKING:

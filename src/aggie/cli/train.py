@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from aggie.bots.recipes import RECIPES
-from aggie.cli.output import open_for_writing, progress_bar
+from aggie.cli.output import progress_bar
 from aggie.core.extras import require
 from aggie.core.reading import unknown
+from aggie.core.writing import open_for_writing
 
 
 def train(

@@ -15,6 +15,7 @@ from aggie.core.position import Position, read_seat, rules_of
 from aggie.core.reading import quote
 from aggie.core.rules import Rules, Seat
 from aggie.core.text import read_name
+from aggie.core.writing import open_for_writing
 from aggie.library.playing import as_position
 
 if TYPE_CHECKING:
@@ -69,13 +70,14 @@ def read_record(path: str | PathLike[str]) -> Record:
 def write_record(
     path: str | PathLike[str], turns: Iterable[AnyTurn], *, names: Mapping[Seat, str] | None = None
 ) -> None:
-    """Save a game, whole or not, from the position, roll and play of each turn. It replaces any file at `path`."""
+    """Save a game, whole or not, from the position, roll and play of each turn.
+
+    It replaces a file at `path`, unless that is a database or a file of saved games.
+    """
     file = _read_path(path)
     text = _record_text(turns, {} if names is None else names)
-    try:
-        file.write_bytes(text.encode())
-    except OSError as error:
-        raise InvalidInputError("unwritable", f"Cannot write {file}: {error.strerror}.") from None
+    with open_for_writing(file, may_replace=["a record"]) as out:
+        out.write(text.encode())
 
 
 def _record_text(turns: Iterable[AnyTurn], names: Mapping[Seat, str]) -> str:

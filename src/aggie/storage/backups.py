@@ -1,23 +1,25 @@
 """A backup is an SQLite file, whichever database it was made from."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from sqlalchemy import URL, Connection, Engine, delete, func, insert, inspect, select, update
+from sqlalchemy import URL, Connection, delete, func, select, update
 
 from aggie.core.errors import InvalidInputError
+from aggie.core.writing import draft_of, naming_the_failure
 from aggie.records.fair_dice import new_secret
 from aggie.storage.address import file_of, file_url, name_of, unusable
-from aggie.storage.engine import engine_for, explaining, is_damage, open_engine, reading, revisions
+from aggie.storage.copies import copy_rows, engine_on, snapshot, temporary_copy, upgraded
+from aggie.storage.engine import create_schema, open_engine, revisions, sole_server
+from aggie.storage.failures import explaining, explaining_a_copy, is_damage
 from aggie.storage.mending import Finding, mend
-from aggie.storage.salvage import Loss, copy_padded, salvage
-from aggie.storage.schema import REVISION, metadata, notices, presence, rooms, server_keys, tables
+from aggie.storage.reading import disposing, engine_to_read, has_our_tables, require_known
+from aggie.storage.salvage import Loss, copy_padded, full_length, salvage
+from aggie.storage.schema import rooms, server_keys, tables
 
-_ROWS_AT_A_TIME = 2_000
 _LOSSES = {
     "rooms": "its settings and invitation are lost",
     "tables": "{rows} of its games cannot be saved at all",
@@ -41,43 +43,63 @@ class Inspection(NamedTuple):
 
 def back_up(url: URL, out: Path) -> Inspection:
     """One moment of a database that may be in use. Of a damaged one, all that can be saved."""
-    try:
-        if out.exists() or out.is_symlink():
-            raise FileExistsError(0, "it exists already, and a backup never replaces a file")
-        with TemporaryDirectory(dir=out.parent, prefix=".aggie-") as folder:
-            draft = Path(folder, "backup")
-            inspection = _whole_copy(url, draft)
-            draft.replace(out)
-    except OSError as error:
-        raise unusable(f"Cannot write {out}: {error.strerror}.") from None
+    _require_new(out)
+    with draft_of(out, is_private=True) as draft:
+        with explaining_a_copy(url, str(out), draft.parent), closing(sqlite3.connect(draft)) as copy:
+            inspection = _whole_copy(url, copy, draft.parent)
+        _require_new(out)
     return inspection
 
 
+def _require_new(out: Path) -> None:
+    with naming_the_failure(out):
+        if out.exists() or out.is_symlink():
+            raise FileExistsError(0, "it exists already, and a backup never replaces a file")
+
+
 def check(url: URL) -> Inspection:
-    with TemporaryDirectory() as folder:
-        return _whole_copy(url, Path(folder, "copy"))
+    with temporary_copy(url) as copy:
+        return _whole_copy(url, copy, None)
 
 
 def restore(backup: Path, url: URL) -> int:
     """Into an empty database, all or nothing. The backup itself is not changed, even if it is of an older release."""
-    with TemporaryDirectory() as folder:
-        copy = Path(folder, "copy")
-        if not _snapshot(file_url(backup), copy):
+    with temporary_copy(file_url(backup)) as copy:
+        snapshot(file_url(backup), copy)
+        if not _has_sound_pages(copy):
             advice = f"`aggie check --database sqlite:///{backup} --save FILE` saves the rest to a new file."
             raise unusable(f"{backup} is damaged. {advice}")
+        source = upgraded(copy)
+        _look_for_rooms(url)
         with (
-            _disposing(open_engine(file_url(copy))) as source,
-            _disposing(open_engine(url)) as target,
+            sole_server(url),
+            disposing(open_engine(url)) as target,
             explaining("restore to", url),
             source.connect() as old,
             target.begin() as new,
         ):
-            if new.scalar(select(rooms.c.id).limit(1)):
-                raise unusable(f"There are rooms in {name_of(url)} already. Restore into an empty database.")
+            _require_empty(new)
             new.execute(delete(server_keys))  # The rooms' subscriptions need the backup's.
-            _copy_rows(old, new)
+            copy_rows(old, new)
             _renew_dice(new)
             return new.scalar(select(func.count()).select_from(tables)) or 0
+
+
+def _look_for_rooms(url: URL) -> None:
+    """Before the database is opened for writing, which would upgrade one that is then refused."""
+    path = file_of(url)
+    if path and not path.exists():
+        return
+    with engine_to_read(url) as engine:
+        if has_our_tables(engine):
+            with explaining("read", url), engine.connect() as connection:
+                _require_empty(connection)
+
+
+def _require_empty(connection: Connection) -> None:
+    if connection.scalar(select(rooms.c.id).limit(1)):
+        name = name_of(connection.engine.url)
+        raise unusable(f"There are rooms in {name} already. Restore into an empty database.")
 
 
 def _renew_dice(connection: Connection) -> None:
@@ -87,94 +109,50 @@ def _renew_dice(connection: Connection) -> None:
         connection.execute(update(tables).where(tables.c.id == table_id).values(secret=new_secret()))
 
 
-def require_database(url: URL) -> None:
-    """Refuse a mistyped address, which opening would turn into a new and empty database."""
-    if (path := file_of(url)) and not path.is_file():
-        raise unusable(f"There is no database at {path}.")
-    with (
-        _disposing(engine_for(url)) as engine,
-        explaining("read", url),
-        reading(engine).connect() as connection,
-    ):
-        if not {revisions.name, rooms.name, tables.name} <= set(inspect(connection).get_table_names()):
-            raise unusable(f"Aggie has kept no games in {name_of(url)}.")
-
-
-@contextmanager
-def _disposing(engine: Engine) -> Iterator[Engine]:
+def _whole_copy(url: URL, copy: sqlite3.Connection, scratch: Path | None) -> Inspection:
+    """Salvaging needs files, which it makes in `scratch`, or else in the system's temporary folder."""
+    path = file_of(url)
+    cut_short = None
     try:
-        yield engine
-    finally:
-        engine.dispose()
-
-
-def _whole_copy(url: URL, draft: Path) -> Inspection:
-    broken = draft.with_name("broken")
-    try:
-        if not _snapshot(url, draft):
-            draft.replace(broken)
+        snapshot(url, copy)
     except InvalidInputError:
-        path = file_of(url)
-        if not (path and path.is_file() and copy_padded(path, broken)):
+        if not (path and path.is_file() and full_length(path)):
             raise
-        draft.unlink(missing_ok=True)
-    has_broken_pages = broken.exists()
-    with explaining("copy", url):
-        losses = _salvage(broken, draft) if has_broken_pages else []
-        with closing(sqlite3.connect(draft)) as copy:
-            for (revision,) in copy.execute(f"SELECT version_num FROM {revisions.name}"):
-                if revision not in map(str, range(int(REVISION) + 1)):
-                    raise unusable(f"A newer Aggie wrote {name_of(url)}. Use that release on it.")
-            findings = mend(copy)
-            mended = {finding.room_id for finding in findings}
-            untold = [
-                one for one in losses if one.part not in ("rooms", "events") or one.room_id not in mended
-            ]
-            findings += [Finding(one.room_id, _LOSSES[one.part].format(**one._asdict())) for one in untold]
-            (games,) = copy.execute("SELECT count(*) FROM tables").fetchone()
+        cut_short = path
+    has_broken_pages = bool(cut_short) or not _has_sound_pages(copy)
+    losses = _salvage(copy, cut_short, scratch) if has_broken_pages else []
+    for (revision,) in copy.execute(f"SELECT version_num FROM {revisions.name}").fetchall():
+        require_known(revision)
+    findings = mend(copy)
+    mended = {finding.room_id for finding in findings}
+    untold = [one for one in losses if one.part not in ("rooms", "events") or one.room_id not in mended]
+    findings += [Finding(one.room_id, _LOSSES[one.part].format(**one._asdict())) for one in untold]
+    (games,) = copy.execute("SELECT count(*) FROM tables").fetchone()
     return Inspection(games, findings, has_broken_pages)
 
 
-def _salvage(broken: Path, draft: Path) -> list[Loss]:
-    open_engine(file_url(draft)).dispose()
-    with closing(sqlite3.connect(broken)) as source, closing(sqlite3.connect(draft)) as copy:
-        copy.execute("PRAGMA journal_mode = DELETE")
-        return salvage(source, copy)
+def _has_sound_pages(copy: sqlite3.Connection) -> bool:
+    try:
+        return bool(copy.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
+    except sqlite3.DatabaseError as error:
+        if not is_damage(error):
+            raise
+        return False
 
 
-def _snapshot(url: URL, draft: Path) -> bool:
-    """Page for page, in the case of SQLite. False if some of them are broken."""
-    require_database(url)
-    draft.touch(mode=0o600)
-    with explaining("copy", url), closing(sqlite3.connect(draft)) as copy:
-        if path := file_of(url):
-            with closing(sqlite3.connect(path)) as original:
-                original.backup(copy)
-        else:
-            _snapshot_postgres(url, draft)
-        copy.execute("PRAGMA journal_mode = DELETE")  # One file, with no log beside it.
-        try:
-            return bool(copy.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
-        except sqlite3.DatabaseError as error:
-            if not is_damage(error):
-                raise
-            return False
-
-
-def _snapshot_postgres(url: URL, draft: Path) -> None:
-    with _disposing(engine_for(url)) as source, _disposing(open_engine(file_url(draft))) as target:
-        one_moment = source.execution_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
-        with one_moment.begin() as old, target.begin() as new:
-            if old.scalar(select(revisions)) != REVISION:
-                raise unusable(
-                    f"Another release of Aggie wrote {name_of(url)}. Back it up with that release."
-                )
-            _copy_rows(old, new)
-
-
-def _copy_rows(source: Connection, target: Connection) -> None:
-    for table in metadata.sorted_tables:
-        if table not in (presence, notices):
-            rows = source.execute(select(table), execution_options={"yield_per": _ROWS_AT_A_TIME})
-            for some in rows.mappings().partitions():
-                target.execute(insert(table), [dict(row) for row in some])
+def _salvage(copy: sqlite3.Connection, cut_short: Path | None, scratch: Path | None) -> list[Loss]:
+    """Leave in `copy` what can be read of it, or of the file that was too short to be copied."""
+    with TemporaryDirectory(dir=scratch) as folder:
+        broken_file = Path(folder, "broken")
+        if cut_short:
+            copy_padded(cut_short, broken_file)
+        with closing(sqlite3.connect(broken_file)) as broken, closing(sqlite3.connect("")) as saved:
+            if not cut_short:
+                copy.backup(broken)
+            (page_size,) = broken.execute("PRAGMA page_size").fetchone()
+            saved.execute(f"PRAGMA page_size = {page_size}")
+            with engine_on(saved).begin() as connection:
+                create_schema(connection)
+            losses = salvage(broken, saved)
+            saved.backup(copy)
+    return losses

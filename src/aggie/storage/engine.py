@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -21,16 +21,17 @@ from sqlalchemy import (
     inspect,
     select,
 )
-from sqlalchemy.exc import DBAPIError
 
 from aggie.core.errors import InvalidInputError
+from aggie.core.writing import DATABASE_SIDE_FILES, OWNER_ONLY
+from aggie.storage import postgres_locks
 from aggie.storage.address import file_of, name_of, unusable
+from aggie.storage.failures import explaining
 from aggie.storage.schema import REVISION, metadata
-from aggie.tables.damage import WAY_OUT
 
 _LOCK_SECONDS = 2
 _POSTGRES_CONNECTION = {
-    "application_name": "aggie",
+    "application_name": postgres_locks.APPLICATION,
     "client_encoding": "utf8",
     "connect_timeout": 3,
     "keepalives_idle": 10,
@@ -38,21 +39,20 @@ _POSTGRES_CONNECTION = {
     "keepalives_count": 3,
     "tcp_user_timeout": 15_000,
 }
-_POSTGRES_DAMAGE = ("XX001", "XX002")
-_MIGRATION_LOCK = int.from_bytes(b"aggie")
 
 revisions = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 
 def open_engine(url: URL) -> Engine:
-    """An SQLite file is made if need be. Only its owner may read it, because of the dice secrets."""
+    """For a server, inside `sole_server`: it upgrades. An SQLite file is made if need be."""
     if path := file_of(url):
         _make_file(path)
     engine = engine_for(url)
     with explaining("open", url):
         _migrate(engine)
         if path:
-            # This changes the file, so it waits until the file is known to be ours.
+            # These change the file, so they wait until it is known to be ours.
+            _make_private(path.resolve())
             with closing(engine.raw_connection()) as connection:
                 connection.cursor().execute("PRAGMA journal_mode = WAL")
     return engine
@@ -79,30 +79,7 @@ def reading(engine: Engine) -> Engine:
 
 
 @contextmanager
-def explaining(deed: str, url: URL) -> Iterator[None]:
-    try:
-        yield
-    except (DBAPIError, sqlite3.Error) as error:
-        way_out = f" {WAY_OUT}" if is_damage(error) else ""
-        raise unusable(f"Cannot {deed} {name_of(url)}: {cause_of(error)}.{way_out}") from None
-
-
-def cause_of(error: Exception) -> str:
-    """Later lines of PostgreSQL's messages can quote a row, and so can the end of one of SQLite's."""
-    first_line = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-    return first_line.partition(" with text ")[0].rstrip(".")
-
-
-def is_damage(error: Exception) -> bool:
-    original = getattr(error, "orig", error)
-    is_corrupt = getattr(original, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
-    # Python's driver gives no code for text that is not UTF-8.
-    is_not_text = str(original).startswith("Could not decode to UTF-8")
-    return is_corrupt or is_not_text or getattr(original, "sqlstate", None) in _POSTGRES_DAMAGE
-
-
-@contextmanager
-def sole_server(url: URL) -> Iterator[None]:
+def sole_server(url: URL, *, is_upgrading: bool = False) -> Iterator[None]:
     """Servers on one SQLite file could not wake each other. The system lifts this lock if its holder dies."""
     path = file_of(url)
     if path is None:
@@ -110,15 +87,25 @@ def sole_server(url: URL) -> Iterator[None]:
         return
     _make_file(path)
     _require_writable(path.resolve())
-    with explaining("lock", url):
-        lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=1, isolation_level=None)
-    with closing(lock):
-        try:
-            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError:
-            advice = "Stop it first. Several servers can share a PostgreSQL database, but not an SQLite file."
-            raise InvalidInputError("database_in_use", f"Another Aggie is serving {path}. {advice}") from None
+    lock_file = Path(f"{path.resolve()}.lock")
+    _make_file(lock_file)
+    with ExitStack() as held:
+        with explaining("lock", url):
+            lock = held.enter_context(closing(sqlite3.connect(lock_file, timeout=1, isolation_level=None)))
+            is_ours = _take(lock)
+        if not is_ours:
+            raise _earlier_release_is_serving(url) if is_upgrading else _another_is_serving(path)
         yield
+
+
+def _take(lock: sqlite3.Connection) -> bool:
+    try:
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorname != "SQLITE_BUSY":
+            raise
+        return False
+    return True
 
 
 def upgrade(connection: Connection) -> None:
@@ -131,25 +118,57 @@ def upgrade(connection: Connection) -> None:
     try:
         command.upgrade(config, "head")
     except CommandError:
-        message = "A newer Aggie wrote this database, so it has been left as it is. Upgrade Aggie to open it."
-        raise InvalidInputError("newer_database", message) from None
+        raise newer_database() from None
+
+
+def create_schema(connection: Connection) -> None:
+    metadata.create_all(connection, checkfirst=False)
+    revisions.create(connection)
+    connection.execute(insert(revisions), {"version_num": REVISION})
+
+
+def newer_database() -> InvalidInputError:
+    message = "A newer Aggie wrote this database, so it has been left as it is. Upgrade Aggie to open it."
+    return InvalidInputError("newer_database", message)
+
+
+def _another_is_serving(path: Path) -> InvalidInputError:
+    advice = "Stop it first. Several servers can share a PostgreSQL database, but not an SQLite file."
+    return InvalidInputError("database_in_use", f"Another Aggie is serving {path}. {advice}")
+
+
+def _earlier_release_is_serving(url: URL) -> InvalidInputError:
+    return InvalidInputError(
+        "database_in_use",
+        f"An earlier release of Aggie is using {name_of(url)}, so it has been left as it is. Stop that one first.",
+    )
 
 
 def _make_file(path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
-            path.touch(mode=0o600)
+            path.touch(OWNER_ONLY)
     except OSError as error:
         raise unusable(f"Cannot keep games in {path.parent}: {error.strerror}.") from None
 
 
+def _make_private(path: Path) -> None:
+    """It holds dice secrets, and a copy may have been made for all to read. New side files take its mode."""
+    for file in (path, *_side_files(path)):
+        # Most side files are not there, and not every disk has modes.
+        with suppress(OSError):
+            file.chmod(OWNER_ONLY)
+
+
+def _side_files(path: Path) -> list[Path]:
+    return [path.with_name(path.name + ending) for ending in DATABASE_SIDE_FILES]
+
+
 def _require_writable(path: Path) -> None:
     """SQLite would open it all the same, and then refuse every move."""
-    beside = [path.with_name(path.name + ending) for ending in ("-wal", "-shm", ".lock")]
-    barred = [
-        str(one) for one in (path, *beside, path.parent) if one.exists() and not os.access(one, os.W_OK)
-    ]
+    needed = (path, *_side_files(path), path.parent)
+    barred = [str(one) for one in needed if one.exists() and not os.access(one, os.W_OK)]
     if barred:
         raise unusable(f"Cannot save games, because this user may not write to {' or '.join(barred)}.")
 
@@ -172,6 +191,7 @@ def _configure_postgres(connection: Any, _record: object) -> None:
     connection.execute(
         f"SET lock_timeout = '{_LOCK_SECONDS}s'; SET idle_in_transaction_session_timeout = '30s'"
     )
+    connection.execute(postgres_locks.DECLARE_REVISION)
     connection.commit()
 
 
@@ -181,13 +201,10 @@ def _migrate(engine: Engine) -> None:
         if not file_of(engine.url):
             if connection.exec_driver_sql("SHOW transaction_read_only").scalar() == "on":
                 raise unusable(f"Cannot save games, because {name_of(engine.url)} is read-only.")
-            # Servers that start together take turns.
-            connection.exec_driver_sql(
-                f"SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
-            )
+            postgres_locks.wait_for_turn(connection)
         if not inspect(connection).has_table(revisions.name):
-            metadata.create_all(connection, checkfirst=False)
-            revisions.create(connection)
-            connection.execute(insert(revisions), {"version_num": REVISION})
+            create_schema(connection)
         elif connection.scalar(select(revisions)) != REVISION:
+            if not file_of(engine.url) and postgres_locks.is_an_earlier_release_connected(connection):
+                raise _earlier_release_is_serving(engine.url)
             upgrade(connection)

@@ -83,20 +83,25 @@ def _copy_stranded_events(broken: sqlite3.Connection, copy: sqlite3.Connection) 
     copy.commit()
 
 
-def copy_padded(path: Path, to: Path) -> bool:
-    """A file that has been cut short gets its length back in zeros. False if it is no such file."""
+def full_length(path: Path) -> int | None:
+    """Of a file that has been cut short. None if it is no such file."""
+    if not os.access(path, os.R_OK):
+        return None
     with path.open("rb") as file:
         header = file.read(_HEADER_BYTES)
     page_size = int.from_bytes(header[16:18])
     length = int.from_bytes(header[28:32]) * (65_536 if page_size == 1 else page_size)
     size = path.stat().st_size
-    if not header.startswith(b"SQLite format 3") or not size < length < _MOST_PADDED * size:
-        return False
+    is_cut_short = header.startswith(b"SQLite format 3") and size < length < _MOST_PADDED * size
+    return length if is_cut_short else None
+
+
+def copy_padded(path: Path, to: Path) -> None:
+    """A file that has been cut short gets its length back in zeros."""
     shutil.copyfile(path, to)
-    os.truncate(to, length)
+    os.truncate(to, full_length(to) or to.stat().st_size)
     with suppress(FileNotFoundError):
         shutil.copyfile(f"{path}-wal", f"{to}-wal")
-    return True
 
 
 def _rows_expected(

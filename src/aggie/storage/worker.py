@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from aggie.storage.engine import cause_of, is_damage
+from aggie.storage.failures import cause_of, is_damage
 from aggie.tables.errors import ConflictError, UnavailableError, damage, unavailable
 
 T = TypeVar("T")
@@ -100,12 +100,13 @@ class BatchWorker:
             # A connection that died while idle shows it at its first use, when nothing can have been written.
             if getattr(error, "connection_invalidated", False) and not is_committing and may_reconnect:
                 return self._commit(batch, may_reconnect=False)
+            cause = cause_of(error, self._engine.url)
             if is_damage(error):
-                failure = damage(cause_of(error))
+                failure = damage(cause)
             elif getattr(error.__cause__, "sqlstate", None) in _ROW_IS_LOCKED:
-                failure = self._failure(cause_of(error)) if len(batch) == 1 else error
+                failure = self._failure(cause) if len(batch) == 1 else error
             else:
-                return [self._failure(cause_of(error)) for _ in batch]
+                return [self._failure(cause) for _ in batch]
         except (json.JSONDecodeError, UnicodeDecodeError):
             failure = damage("something in it is no longer JSON")
         except Exception as error:

@@ -84,9 +84,10 @@ async def _list(store: "SqlStore") -> None:
 
 async def _make(store: "SqlStore") -> None:
     from aggie.games.registry import GAMES
+    from aggie.rooms.issuing import Issuer
     from aggie.rooms.planning import GamePlan, plan_game
 
-    await _offer_to_host(store, plan_game(GamePlan(game=next(iter(GAMES))), None, None).room)
+    await _offer_to_host(store, plan_game(GamePlan(game=next(iter(GAMES))), None, None, Issuer()))
 
 
 async def _recover(store: "SqlStore", room_id: str) -> None:

@@ -8,7 +8,7 @@ from aggie.api.limits import REQUESTS_TO_ENTER
 from aggie.api.room_routes import Live
 from aggie.api.services import services_of, spend
 from aggie.core.typed import TypedDict
-from aggie.rooms import devices, keys, membership, requests
+from aggie.rooms import devices, keys, requests
 from aggie.rooms.devices import DeviceView
 from aggie.rooms.keys import Claim, Claimed, ClaimPreview
 from aggie.rooms.requests import Asked
@@ -24,12 +24,21 @@ _AS_HOST = (
 )
 
 
-class Handover(RequestModel):
+class Repeatable(RequestModel):
+    id: str | None = Field(
+        default=None,
+        min_length=1,
+        max_length=64,
+        description="A repeat has no second effect, and is given the same key. Choose it at random.",
+    )
+
+
+class Handover(Repeatable):
     role: str = Field(description=_ROLE)
     as_host: bool | None = Field(default=None, description=_AS_HOST)
 
 
-class Asking(RequestModel):
+class Asking(Repeatable):
     invitation: str
     role: str = Field(description=_ROLE)
     label: str = Field(description="What kind of device this is, for whoever answers.")
@@ -67,16 +76,17 @@ async def invitation(request: Request, live: Live, key: Key) -> Invitation:
 
 
 @router.post("/invitation")
-async def change_invitation(request: Request, live: Live, key: Key) -> Invitation:
+async def change_invitation(
+    request: Request, live: Live, key: Key, wish: Repeatable | None = None
+) -> Invitation:
     """The old one stops working, and from then on only members are sent the chat."""
-    live.require_host(key)
-    await membership.change_invitation(live)
+    await keys.change_invitation(live, key, wish.id if wish else None)
     return await invitation(request, live, key)
 
 
 @router.post("/handovers", status_code=201)
 async def offer_handover(live: Live, handover: Handover, key: Key) -> HandoverKey:
-    return {"key": await keys.offer_handover(live, key, handover.role, as_host=handover.as_host)}
+    return {"key": await keys.offer_handover(live, key, handover.role, handover.id, as_host=handover.as_host)}
 
 
 @router.post("/claims/preview")
@@ -93,7 +103,9 @@ async def claim(request: Request, live: Live, wish: Claim) -> Claimed:
 @router.post("/requests", status_code=201)
 async def ask_to_be_let_in(request: Request, live: Live, asking: Asking) -> Asked:
     spend(request, REQUESTS_TO_ENTER)
-    return await requests.ask(live, asking.invitation, asking.role, asking.label, device_of(request))
+    return await requests.ask(
+        live, asking.invitation, asking.role, asking.label, device_of(request), asking.id
+    )
 
 
 @router.delete("/requests", status_code=204)

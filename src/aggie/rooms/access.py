@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import cast
+from typing import NotRequired, cast
 
 from aggie.core.typed import TypedDict
 
@@ -37,11 +37,19 @@ class Subscription(TypedDict):
     is_through_tunnel: bool
 
 
+class Answered(TypedDict):
+    """The hash of a request and its id. With the id, the `salt` gives the key that the request made."""
+
+    request: str
+    salt: str
+
+
 class AccessJson(TypedDict):
     devices: dict[str, KnownDevice]
     tokens: dict[str, str]
     requests: list[DeviceRequest]
     subscriptions: list[Subscription]
+    answered: NotRequired[list[Answered]]
 
 
 @dataclass(frozen=True)
@@ -52,6 +60,7 @@ class Access:
     tokens: Mapping[str, str] = field(default_factory=dict)
     requests: Sequence[DeviceRequest] = field(default_factory=list)
     subscriptions: Sequence[Subscription] = field(default_factory=list)
+    answered: Sequence[Answered] = field(default_factory=list)
 
     def device_with(self, key_hash: str) -> str:
         return self.tokens.get(key_hash, key_hash)
@@ -65,6 +74,7 @@ class Access:
             {token: device for token, device in self.tokens.items() if token in keys},
             [request for request in self.requests if request["role"] in roles],
             [subscription for subscription in self.subscriptions if subscription["key_hash"] in keys],
+            self.answered,
         )
 
     def to_json(self) -> AccessJson:

@@ -10,7 +10,8 @@ from aggie.rooms.access import DeviceRequest
 from aggie.rooms.devices import labelled
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.membership import require_invitation, require_player
-from aggie.rooms.room import HOST, Room, hashed, new_key
+from aggie.rooms.repeats import change_once
+from aggie.rooms.room import HOST, Room, hashed
 from aggie.tables.errors import ConflictError
 
 _MOST_REQUESTS = 12
@@ -22,25 +23,28 @@ class Asked(TypedDict):
     token: str | None
 
 
-async def ask(live: LiveRoom, invitation: str, role: str, label: str, device: str | None) -> Asked:
+async def ask(
+    live: LiveRoom, invitation: str, role: str, label: str, device: str | None, request_id: str | None
+) -> Asked:
     """A locked room takes these too, since they bring nobody new."""
-    token = new_key()
-    key_hash = device or hashed(token)
-    request = DeviceRequest(
-        id=secrets.token_hex(8), key_hash=key_hash, role=role, label=read_name(label), is_refused=False
-    )
+    require_invitation(live.room, invitation)
+    label = read_name(label)
 
-    def asked(room: Room) -> Room:
+    def asked(room: Room, token: str) -> Room:
         require_invitation(room, invitation)
         if role != HOST:
             require_player(room, role)
+        key_hash = device or hashed(token)
         earlier = room.access.request_of(key_hash)
         is_repeat = earlier and earlier["role"] == role and not earlier["is_refused"]
         if is_repeat or role in room.roles_of(key_hash):
             return room
+        request = DeviceRequest(
+            id=secrets.token_hex(8), key_hash=key_hash, role=role, label=label, is_refused=False
+        )
         return _with_requests(room, [*_all_but(room, key_hash), request][-_MOST_REQUESTS:])
 
-    await live.change(asked)
+    token = await change_once(live, request_id, ("request", invitation, role, label, str(device)), asked)
     return {"token": None if device else token}
 
 

@@ -6,10 +6,12 @@ from aggie.core.rules import Seat
 from aggie.core.typed import TypedDict
 from aggie.rooms.access import DeviceRequest
 from aggie.rooms.games import GAMES_LISTED, Games, PastGame, Score
-from aggie.rooms.room import HOST, BoardResult, HouseRulesOfGame, Pause, Room, SetupJson
+from aggie.rooms.room import HOST, BoardResult, HouseRulesOfGame, Pause, Room, SetupJson, hashed
 from aggie.rooms.store import ChatMessage
 from aggie.tables.settings import Settings
 from aggie.tables.views import GameState, TableView
+
+_FINGERPRINT_DIGITS = 12
 
 
 class RequestView(TypedDict):
@@ -42,6 +44,8 @@ class RoomView(TypedDict):
 
     `house_rules` has those last used here for each game, and `next_first` the seat that a rematch would name to begin.
     `real_board` says that the `setup` was made for a real board. `requests` has those that this caller can answer.
+    A key's fingerprint is the first 12 digits of its SHA-256, by which a screen tells whether a link still works.
+    `handovers` has those of each role's unused handover keys, for whoever may replace them.
     """
 
     id: str
@@ -65,6 +69,8 @@ class RoomView(TypedDict):
     requests: list[RequestView]
     pause: Pause | None
     private_chat: bool
+    invitation_fingerprint: str
+    handovers: dict[str, list[str]]
 
 
 class RoomMessage(TypedDict):
@@ -147,7 +153,17 @@ def room_view(
         "requests": requests_for(room, roles),
         "pause": room.pause,
         "private_chat": room.private_chat,
+        "invitation_fingerprint": hashed(room.invitation)[:_FINGERPRINT_DIGITS],
+        "handovers": _handovers_for(room, roles),
     }
+
+
+def _handovers_for(room: Room, roles: Collection[str]) -> dict[str, list[str]]:
+    fingerprints: dict[str, list[str]] = {}
+    for role, key_hash in sorted((grant.role, grant.key_hash) for grant in room.grants if grant.handover):
+        if HOST in roles or role in roles:
+            fingerprints.setdefault(role, []).append(key_hash[:_FINGERPRINT_DIGITS])
+    return fingerprints
 
 
 def requests_for(room: Room, roles: Collection[str]) -> list[RequestView]:

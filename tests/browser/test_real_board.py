@@ -1,5 +1,7 @@
 """A family at their own wooden board."""
 
+import re
+
 from playwright.sync_api import expect
 
 import aggie
@@ -108,7 +110,7 @@ def test_the_referee_takes_the_roll_from_the_board_and_leads_back_to_it(screen):
     load_the_dice(laptop, [3])
     roll(laptop, "Ann rolled 3")
     laptop.press("referee")
-    laptop.shows(".answer", "Green cannot move")
+    laptop.shows(".answer", "Ann cannot move")
     laptop.shows(".answer", "It takes a 1 or 6")
     laptop.shows(".answer", "That is with the marbles as at the start.")
     laptop.page.get_by_role("link", name="Back").click()
@@ -116,3 +118,89 @@ def test_the_referee_takes_the_roll_from_the_board_and_leads_back_to_it(screen):
     laptop.press("on-screen")
     laptop.control("start").first.click()
     laptop.page.wait_for_selector(".stage[data-version]")
+
+
+def touch(device, selector):
+    device.page.locator(selector).first.click(force=True)
+
+
+def set_out(device, target):
+    touch(device, '.marble[data-seat="a"][data-hole="base"]')
+    touch(device, f'.hole[data-hole="{target}"]')
+    expect(device.page).to_have_url(re.compile(f"a=[^&]*{target}"))
+
+
+def test_the_referee_asks_which_marble_moved_last_and_keeps_the_marbles_for_the_next_question(screen):
+    phone = at_the_board(screen(**PHONE))
+    load_the_dice(phone, [6, 6, 6, 2])
+    for said in ("One 6 so far.", "Two 6s in a row.", "A third 6!"):
+        roll(phone, said)
+    phone.press("referee")
+    set_out(phone, "c2")
+    set_out(phone, "a6")
+    phone.shows(".answer", "Which marble moved last?")
+    expect(phone.page.locator("[data-play]")).to_have_count(0)
+    for needed in (".answer", ".board"):
+        expect(phone.page.locator(needed)).to_be_in_viewport(ratio=0.99)
+    phone.pause_between_taps()
+    touch(phone, '.marble[data-hole="a6"]')
+    expect(phone.page.locator("[data-play]")).to_have_attribute("data-play", "a6-base")
+    phone.press("last", "last-none")
+    expect(phone.page.locator("[data-play]")).to_have_attribute("data-play", "c2-base")
+
+    phone.page.get_by_role("link", name="Back").click()
+    roll(phone, "Cy rolled 2")
+    phone.press("referee")
+    phone.shows(".answer", "Cy cannot move")
+    phone.shows(".answer", "as you last left them")
+    assert phone.holes("a") == ["a6", "base", "base", "c2"]
+    phone.page.get_by_role("link", name="Back").click()
+    add_a_result(phone)
+    phone.press("referee")
+    phone.shows(".answer", "Give the roll")
+    assert phone.holes("a") == ["base"] * 4
+
+
+def test_the_front_pages_referee_keeps_its_marbles_but_a_link_has_its_own(screen):
+    laptop = screen()
+    laptop.page.goto("/referee/marbles")
+    laptop.shows(".answer", "Give the roll")
+    set_out(laptop, "a6")
+    for address, first in (("/referee/marbles#turn=a", "base"), ("/referee/marbles", "a6")):
+        laptop.page.goto("about:blank")
+        laptop.page.goto(address)
+        laptop.shows(".answer", "Give the roll")
+        assert laptop.holes("a")[0] == first
+
+
+def add_a_result(device):
+    device.press("add-result")
+    device.page.get_by_role("group", name="Cy", exact=True).get_by_label("Won").check()
+    device.press("save-result")
+    device.shows(".said", "Ann’s turn")
+
+
+def test_deleting_the_newest_result_leaves_the_turn_alone(screen):
+    laptop = at_the_board(screen())
+    for _ in range(2):
+        laptop.press("turn-c")
+        add_a_result(laptop)
+    laptop.press("turn-c", "menu", "history")
+    laptop.page.get_by_role("button", name="Delete the result").first.click()
+    laptop.press("yes", "menu", "history")
+    expect(laptop.page.locator("dialog li")).to_have_count(1)
+    laptop.shows(".said", "Cy’s turn")
+    laptop.page.reload()
+    laptop.shows(".said", "Cy’s turn")
+
+
+def test_a_removed_player_leaves_the_rolling_order(screen):
+    laptop = at_the_board(screen(), "players=3")
+    load_the_dice(laptop, [2, 3])
+    laptop.press("turn-c", "score")
+    laptop.page.locator("dialog li", has_text="Cy").get_by_role("button", name="Remove").click()
+    laptop.press("yes")
+    expect(laptop.control("turn-c")).to_have_count(0)
+    for said, following in (("rolled 2", "a"), ("Ann rolled 3", "e")):
+        roll(laptop, said)
+        expect(laptop.control(f"turn-{following}")).to_have_attribute("aria-pressed", "true")

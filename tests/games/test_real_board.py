@@ -5,7 +5,7 @@ import random
 import pytest
 
 import aggie
-from aggie.games.real_board import call
+from aggie.games.real_board import call, ruling
 from aggie.words.catalogue import say
 
 
@@ -48,3 +48,20 @@ def test_sixes_are_counted_aloud_and_the_third_ends_the_turn():
 def test_a_temple_double_earns_nothing():
     called = call(aggie.new("temple", players=2).rules, "c", 0, (6, 6))
     assert (called["next"]["turn"], called["otherwise"]) == ("a", None)
+
+
+@pytest.mark.parametrize(
+    ("holes", "sixes", "face", "rule", "needed"),
+    [
+        (["a6", "c2"], 2, 6, "last", ["sixes", "last"]),
+        (["a6", "c2"], 2, 5, "last", []),
+        (["a6", "c2"], 0, 6, "last", ["sixes"]),
+        (["a6", "base"], 2, 6, "last", ["sixes"]),
+        (["a6", "c2"], 2, 6, "furthest", ["sixes"]),
+        (["a6", "c2"], 2, 6, "none", []),
+    ],
+)
+def test_a_ruling_names_only_what_could_change_it(holes, sixes, face, rule, needed):
+    position = aggie.new("marbles", players=2, third_six=rule).to_json()
+    position["marbles"]["a"] = [*holes, "base", "base"]
+    assert ruling(aggie.read_position({**position, "sixes": sixes}), (face,))["depends_on"] == needed

@@ -6,12 +6,15 @@ from aggie.core.position import Position, PositionJson
 from aggie.core.presentation import RemarkJson, Sequel
 from aggie.core.rules import Rules, Seat
 from aggie.core.typed import TypedDict
-from aggie.games.registry import game_for, game_of
+from aggie.games.registry import game_for, game_of, read_position
 
 
 class Ruling(TypedDict):
+    """`depends_on` names the position's circumstances that could change the ruling."""
+
     plays: list[PlayJson]
     why: list[RemarkJson]
+    depends_on: list[str]
 
 
 class NextRoll(TypedDict):
@@ -40,7 +43,21 @@ def ruling(position: Position, roll: Roll) -> Ruling:
     return {
         "plays": [play.to_json() for play in game.plays(position, roll)],
         "why": [remark.to_json() for remark in game.presentation.why_not(position, roll, ())],
+        "depends_on": [
+            name
+            for name, values in game.presentation.circumstances(position).items()
+            if _differ([read_position({**position.to_json(), name: value}) for value in values], roll)
+        ],
     }
+
+
+def _differ(positions: list[Position], roll: Roll) -> bool:
+    """Whether the roll would move other marbles, or pass the turn, in some of them."""
+    outcomes = {
+        frozenset((play.after.placing, play.after.turn) for play in game_of(position).plays(position, roll))
+        for position in positions
+    }
+    return len(outcomes) > 1
 
 
 def roll_and_call(rules: Rules, turn: Seat, streak: int) -> CalledRoll:

@@ -28,6 +28,10 @@ export class Arranger {
     this.#move = move;
   }
 
+  get isHolding() {
+    return !!this.#held;
+  }
+
   /** @param {Point} point */
   tap(point) {
     const touched = this.#pieceAt(point, ON_A_MARBLE);

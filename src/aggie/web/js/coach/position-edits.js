@@ -16,6 +16,7 @@ export async function firstPossible(...positions) {
 /**
  * What a position says besides where the marbles are and whose turn it is.
  * @param {Position} position
+ * @returns {Values}
  */
 export function circumstancesOf({ game, rules, turn, marbles, ...circumstances }) {
   return circumstances;

@@ -22,6 +22,16 @@ export function refereeLink({ position, roll, colours }, title, room) {
 }
 
 /**
+ * Whether the address asks about the asker's own board: it leads from a room and names no marble, or it is bare.
+ * @param {BoardInfo} info
+ */
+export function leavesTheMarblesOpen({ seats }) {
+  const { search, hash } = here();
+  const fields = new URLSearchParams(hash.slice(1));
+  return new URLSearchParams(search).has("room") ? !seats.some((seat) => fields.has(seat)) : !search && !hash;
+}
+
+/**
  * What the address leaves out is as at the start. The server judges the rest.
  * @param {BoardInfo} info
  * @param {string[]} allColours the likeliest first

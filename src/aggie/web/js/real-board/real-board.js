@@ -4,6 +4,7 @@ import { call, callWithRetries } from "../base/api.js";
 import { attempt } from "../base/dialog.js";
 import { button, fill, h, link, redraw, refill, sleep } from "../base/dom.js";
 import { iconButton } from "../base/icons.js";
+import { WaitingLine } from "../base/waiting-line.js";
 import { list, t } from "../base/words.js";
 import { Dice } from "../board/dice.js";
 import { badge } from "../board/symbols.js";
@@ -14,7 +15,7 @@ import { addResultButton } from "../panels/results.js";
 import { openRules } from "../panels/rules.js";
 import { briefName, sentence } from "../play/narrate.js";
 import { stayAwakeForAWhile } from "../table/wakefulness.js";
-import { gameAt, Rolls } from "./rolls.js";
+import { Rolls } from "./rolls.js";
 
 /** @import { RoomScreen } from "../screens/room.js" */
 
@@ -25,6 +26,7 @@ export class RealBoard {
   #dice = new Dice();
   #said = h("div", { class: "said", role: "status" });
   #rolling = h("div", { class: "stack" });
+  #waitingRoll = new WaitingLine();
   #players = h("fieldset", { class: "rollers" });
   #others = h("div", { class: "menu" });
   #tools = h("div", { class: "row" });
@@ -52,6 +54,8 @@ export class RealBoard {
         { class: "stack" },
         h("p", { class: "problem", role: "alert" }),
         this.#rolling,
+        this.#waitingRoll.element,
+        roomScreen.outbox.line.element,
         this.#players,
         this.#others,
       ),
@@ -62,12 +66,13 @@ export class RealBoard {
   async follow() {
     const { room } = this.#roomScreen;
     const { game, rules } = room.setup;
-    const setup = gameAt(room);
+    const setup = JSON.stringify([game, rules]);
     if (setup !== this.#game?.setup) {
       const info = await callWithRetries("POST", "/board", { body: { game, rules } });
       if (room !== this.#roomScreen.room) return;
       this.#game = { setup, info, rolls: new Rolls(room) };
     }
+    this.#game.rolls.follow(room);
     if (!this.#element.isConnected) fill(this.#main, this.#element);
     document.title = `${t("board.title")} · Aggie`;
     if (!this.#isRolling) this.#draw();
@@ -80,7 +85,8 @@ export class RealBoard {
     this.#isRolling = true;
     const pause = sleep(BETWEEN_ROLLS);
     await attempt(async () => {
-      const called = await call("POST", "/rolls", { body: { game: info.game, rules: info.chosen, turn, streak } });
+      const asking = call("POST", "/rolls", { body: { game: info.game, rules: info.chosen, turn, streak } });
+      const called = await this.#waitingRoll.during(asking, t("connection.tap_waiting"));
       rolls.add(called);
       stayAwakeForAWhile();
       await this.#dice.tumble(called.roll);
@@ -111,7 +117,7 @@ export class RealBoard {
     redraw(this.#rolling, this.#rollButtons(rolls));
     redraw(this.#players, [
       h("legend", {}, t("board.who_next")),
-      ...info.seats.map((seat) => this.#player(seat, rolls)),
+      ...rolls.rollers.map((seat) => this.#player(seat, rolls)),
     ]);
     redraw(this.#others, this.#otherButtons(info, rolls));
     const { colours, title } = this.#roomScreen.room.setup;
@@ -157,7 +163,12 @@ export class RealBoard {
   #otherButtons({ start, game }, { now: { last, next }, canGoBack }) {
     const { id, setup, you } = this.#roomScreen.room;
     const position = last?.position ?? { ...start, turn: next.turn };
-    const scene = { position, roll: last?.roll ?? [], colours: Object.values(setup.colours) };
+    // The referee has the marbles, from the last time that it was asked.
+    const scene = {
+      position: { ...position, marbles: {} },
+      roll: last?.roll ?? [],
+      colours: Object.values(setup.colours),
+    };
     return [
       button("undo", t("turn.undo"), () => this.#correct((rolls) => rolls.goBack()), { disabled: !canGoBack }),
       link(refereeLink(scene, setup.title, id), t("referee.title"), { "data-do": "referee" }),

@@ -1,6 +1,7 @@
 /** The latest rolls at a real board. They stay on this device, and outlast a reload. */
 
 import { loadLocal, saveLocal } from "../base/storage.js";
+import { keepMarbles } from "../coach/kept-marbles.js";
 
 /**
  * @typedef {object} Moment
@@ -14,39 +15,73 @@ const KEPT = 20;
 /** @param {string} room */
 const keyFor = (room) => `real-board.${room}`;
 
-/**
- * When this changes, another game is on the board.
- * @param {Room} room
- */
-export const gameAt = ({ setup, results }) => JSON.stringify([setup.game, setup.rules, results[0]?.id]);
-
 /** @param {string} room */
-export const forgetRolls = (room) => saveLocal(keyFor(room), null);
+export function forgetRolls(room) {
+  saveLocal(keyFor(room), null);
+  keepMarbles(room, null);
+}
 
 export class Rolls {
   /** @type {Moment[]} */
   #moments;
-  #key;
+  /** The game, its rules and the newest result, when the room was last seen. */
   #basis;
-  #first;
+  /** @type {string[]} the ids of the results that it had then */
+  #results;
+  #room;
 
   /** @param {Room} room */
   constructor(room) {
-    this.#key = keyFor(room.id);
-    this.#basis = gameAt(room);
-    this.#first = Object.keys(room.setup.seats)[0];
-    const kept = loadLocal(this.#key, { basis: "", moments: /** @type {Moment[]} */ ([]) });
-    this.#moments = kept.basis === this.#basis ? kept.moments : [this.#start];
+    const kept = { basis: "[]", results: [], moments: [], ...loadLocal(keyFor(room.id), {}) };
+    this.#basis = kept.basis;
+    this.#results = kept.results;
+    this.#moments = kept.moments;
+    this.#room = room;
+    this.follow(room);
+  }
+
+  /**
+   * Other rules or a new result mean that another game is on the board. Deleting a result does not.
+   * @param {Room} room
+   */
+  follow(room) {
+    const [game, rules, wasNewest] = JSON.parse(this.#basis);
+    const { setup, results } = room;
+    const newest = results[0]?.id;
+    const hasSameRules = JSON.stringify([game, rules]) === JSON.stringify([setup.game, setup.rules]);
+    const hasNewResult = !!newest && ![wasNewest, ...this.#results].includes(newest);
+    this.#room = room;
+    this.#basis = JSON.stringify([setup.game, setup.rules, newest]);
+    this.#results = results.map(({ id }) => id);
+    if (hasSameRules && !hasNewResult) return this.#keep(this.#moments);
+    keepMarbles(room.id, null);
+    this.#keep([{ last: null, next: freshTurn(Object.keys(setup.seats)[0]), otherwise: null }]);
+  }
+
+  /** The seats that roll, in order. One whose player has been removed does not, unless nobody is left. */
+  get rollers() {
+    const { seats } = this.#room.setup;
+    const taken = Object.keys(seats).filter((seat) => seats[seat].player || seats[seat].bot);
+    return taken.length ? taken : Object.keys(seats);
   }
 
   /** @returns {Moment} */
   get now() {
-    return this.#moments[this.#moments.length - 1];
+    const { last, next, otherwise } = this.#moments[this.#moments.length - 1];
+    if (last && !this.rollers.includes(last.seat)) {
+      return { last: null, next: { ...this.#amongRollers(next), remark: null }, otherwise: null };
+    }
+    return { last, next: this.#amongRollers(next), otherwise: otherwise && this.#amongRollers(otherwise) };
   }
 
-  /** @returns {Moment} */
-  get #start() {
-    return { last: null, next: freshTurn(this.#first), otherwise: null };
+  /**
+   * @param {Schemas["NextRoll"]} next
+   * @returns {Schemas["NextRoll"]}
+   */
+  #amongRollers(next) {
+    const order = Object.keys(this.#room.setup.seats);
+    const turn = order.slice(order.indexOf(next.turn)).find((seat) => this.rollers.includes(seat)) ?? this.rollers[0];
+    return turn === next.turn ? next : { ...freshTurn(turn), remark: next.remark };
   }
 
   get canGoBack() {
@@ -80,7 +115,7 @@ export class Rolls {
   /** @param {Moment[]} moments */
   #keep(moments) {
     this.#moments = moments;
-    saveLocal(this.#key, { basis: this.#basis, moments });
+    saveLocal(keyFor(this.#room.id), { basis: this.#basis, results: this.#results, moments });
   }
 }
 

@@ -12,14 +12,18 @@ import { Board } from "../board/board.js";
 import { FACES } from "../board/dice.js";
 import { watchGestures } from "../board/gestures.js";
 import { Arranger } from "../coach/arranger.js";
+import { keepMarbles, keptMarbles } from "../coach/kept-marbles.js";
 import { openPlayOn } from "../coach/play-on.js";
 import { circumstancesOf, firstPossible, fitted, withMarbleMoved } from "../coach/position-edits.js";
-import { refereeLink, sceneInAddress } from "../coach/position-link.js";
+import { leavesTheMarblesOpen, refereeLink, sceneInAddress } from "../coach/position-link.js";
 import { Ruling } from "../coach/ruling.js";
+import { WhichMarble } from "../coach/which-marble.js";
 import { RulesEditor } from "../house-rules/editor.js";
 import { rulesInAddress } from "../house-rules/links.js";
 import { rememberColours, rememberedColours, rememberedRules, rememberRules } from "../house-rules/remembered.js";
-import { outcome } from "../play/narrate.js";
+import { briefName, outcome } from "../play/narrate.js";
+
+/** @typedef {CheckedPosition["circumstances"][string]} Circumstance the values that it can have */
 
 /**
  * @param {HTMLElement} main
@@ -32,30 +36,35 @@ export async function show(main, game) {
   const houseRules = linked ?? remembered[game] ?? { game };
   const editor = await RulesEditor.open(offer, houseRules, remembered);
   const { position, roll, colours } = sceneInAddress(editor.info, [...rememberedColours(game), ...offer.colours]);
-  const referee = new Referee(editor, colours, roll, linked !== null);
+  const room = new URLSearchParams(here().search).get("room");
+  const kept = leavesTheMarblesOpen(editor.info) ? keptMarbles(room ?? game) : null;
+  const referee = new Referee(editor, { colours, roll, room, names: await namesIn(room) }, linked !== null);
   document.title = `${t("referee.title")} · Aggie`;
   fill(main, referee.element);
   onFragmentChange(showAfresh);
-  await referee.begin(position);
+  await referee.begin(position, kept);
 }
 
 /**
- * @param {number | Marble | null} value
- * @param {Board} board
+ * @param {string | null} room_id
+ * @returns {Promise<(string | undefined)[]>} in playing order
  */
-function circumstanceInWords(value, board) {
-  if (typeof value === "number") return String(value);
-  return value ? board.placeOf(value) : t("answer.none");
+async function namesIn(room_id) {
+  const room = room_id && (await callWithRetries("GET", "/rooms/{room_id}", { room_id }).catch(() => null));
+  return room ? Object.values(room.setup.seats).map(({ name }) => name) : [];
 }
+
+/** @type {(values: Circumstance) => Marble[]} */
+const marblesAmong = (values) => values.flatMap((value) => (value && typeof value === "object" ? [value] : []));
 
 class Referee {
   #holder = h("div", { class: "preview-board" });
   #questions = h("div", { class: "stack" });
   #answer = h("div", { class: "answer", role: "status" });
-  #circumstances = h("div", { class: "stack" });
+  #neededCounts = h("div", { class: "stack" });
+  #otherCounts = h("div", { class: "stack" });
   #ruling = h("div", { class: "stack ruling" });
   #colourFields = h("div", { class: "menu" });
-  #room = new URLSearchParams(here().search).get("room");
   #lists = h("div", { class: "menu" });
   #links = h("div", { class: "stack" });
   /** Counts the rulings asked for, so that only the latest is shown. */
@@ -63,7 +72,12 @@ class Referee {
   #changing = Promise.resolve();
   /** @type {Record<string, Position>} by game, with the marbles of seats that have left the board */
   #setAside = {};
+  /** @type {WhichMarble | null} */
+  #question = null;
+  #isAsLastTime = false;
   #cameByLink;
+  #room;
+  #names;
   #editor;
   #colours;
   #roll;
@@ -72,11 +86,12 @@ class Referee {
 
   /**
    * @param {RulesEditor} editor
-   * @param {string[]} colours
-   * @param {number[]} roll
+   * @param {{colours: string[], roll: number[], room: string | null, names: (string | undefined)[]}} scene
    * @param {boolean} cameByLink so the rules may be someone else's
    */
-  constructor(editor, colours, roll, cameByLink) {
+  constructor(editor, { colours, roll, room, names }, cameByLink) {
+    this.#room = room;
+    this.#names = names;
     this.#cameByLink = cameByLink;
     this.#editor = editor;
     this.#colours = colours;
@@ -87,7 +102,7 @@ class Referee {
     const rest = h(
       "div",
       { class: "stack rest" },
-      this.#circumstances,
+      this.#otherCounts,
       this.#ruling,
       h("details", {}, h("summary", {}, t("referee.place")), this.#lists),
       h("details", {}, h("summary", {}, t("referee.colours")), this.#colourFields),
@@ -99,7 +114,14 @@ class Referee {
       "div",
       { class: "page setup referee" },
       h("div", { class: "masthead" }, h("h1", {}, t("referee.title")), back),
-      h("div", { class: "stack asking" }, h("p", { class: "problem", role: "alert" }), this.#answer, this.#questions),
+      h(
+        "div",
+        { class: "stack asking" },
+        h("p", { class: "problem", role: "alert" }),
+        this.#questions,
+        this.#neededCounts,
+        this.#answer,
+      ),
       this.#holder,
       rest,
     );
@@ -128,9 +150,12 @@ class Referee {
   /**
    * A position that cannot be, as from a mistyped link, is explained and gives way to the start.
    * @param {Position} position
+   * @param {Position | null} kept whose marbles it is to have, if they fit the board
    */
-  begin(position) {
-    return this.#change(() => position);
+  begin(position, kept) {
+    if (!kept) return this.#change(() => position);
+    this.#isAsLastTime = true;
+    return this.#change(() => firstPossible({ ...position, marbles: fitted(kept, position).marbles }, position));
   }
 
   #layBoard() {
@@ -138,19 +163,35 @@ class Referee {
     const colours = Object.fromEntries(info.seats.map((seat, index) => [seat, this.#colours[index]]));
     /** @type {Seats} */
     const seats = Object.fromEntries(
-      Object.entries(colours).map(([seat, colour]) => [seat, { colour, name: t(`colour.${colour}`) }]),
+      Object.entries(colours).map(([seat, colour], index) => [
+        seat,
+        { colour, name: this.#names[index] ?? t(`colour.${colour}`) },
+      ]),
     );
     const board = new Board(info, colours, info.seats[0]);
     const arranger = new Arranger(board, (seat, from, to) =>
-      this.#change((position) => withMarbleMoved(position, seat, from, to)),
+      this.#setOut((position) => withMarbleMoved(position, seat, from, to)),
     );
-    watchGestures(board, () => arranger);
+    watchGestures(board, () => this.#question?.before(arranger) ?? arranger);
     fill(this.#holder, board.element);
     return { board, seats, arranger };
   }
 
-  /** @param {(position: Position) => Position | Promise<Position>} edit */
-  #change(edit) {
+  /**
+   * A change of the marbles, which the next question will begin from.
+   * @param {(position: Position) => Position | Promise<Position>} edit
+   */
+  async #setOut(edit) {
+    this.#isAsLastTime = false;
+    await this.#change(edit);
+    keepMarbles(this.#room ?? this.#position.game, this.#position);
+  }
+
+  /**
+   * @param {(position: Position) => Position | Promise<Position>} edit
+   * @param {string[]} [answeredWithNone] circumstances that are empty because the asker has just said so
+   */
+  #change(edit, answeredWithNone = []) {
     /** @param {Position} position */
     const check = (position) => callWithRetries("POST", "/position", { body: { position } });
     this.#changing = this.#changing.then(async () => {
@@ -160,20 +201,20 @@ class Referee {
       this.#position = checked.position;
       await this.#table.board.pieces.arrange(checked.position.marbles);
       this.#draw(checked);
-      this.#askForRuling(checked);
+      this.#askForRuling(checked, answeredWithNone);
     });
     return this.#changing;
   }
 
   /** @param {CheckedPosition} checked */
-  #draw({ position, winners, circumstances }) {
+  #draw({ position, winners }) {
     const { board, seats, arranger } = this.#table;
     const { start, dice } = board.info;
     const scene = { position, roll: this.#roll, colours: Object.values(board.colours) };
     const { title } = this.#editor.houseRules;
     rewriteAddress(refereeLink(scene, title, this.#room));
     /** @type {[Seat, string][]} */
-    const players = Object.entries(seats).map(([seat, { name = "" }]) => [seat, name]);
+    const players = Object.entries(seats).map(([seat, occupant]) => [seat, briefName(occupant)]);
     const turn = segments("turn", t("referee.turn"), players, position.turn, (seat) =>
       this.#change(({ marbles }) => ({ ...start, turn: seat, marbles })),
     );
@@ -190,21 +231,12 @@ class Referee {
         },
       );
     });
-    const others = Object.entries(circumstances).map(([name, values]) => {
-      /** @type {[string, string][]} */
-      const answers = values.map((value) => [JSON.stringify(value), circumstanceInWords(value, board)]);
-      const chosen = JSON.stringify(/** @type {Values} */ (position)[name]);
-      const set = (/** @type {string} */ text) => this.#change((same) => ({ ...same, [name]: JSON.parse(text) }));
-      const control = typeof values[0] === "number" ? segments : choice;
-      return control(name, t(`referee.${name}`), answers, chosen, set);
-    });
     refill(this.#questions, turn, ...faces);
-    refill(this.#circumstances, ...others);
     refill(this.#colourFields, ...this.#colourChoices());
     refill(this.#lists, ...arranger.lists(seats));
     const buttons = [
       !winners.length && mayMakeRooms() && button("play-on", t("replay.play_on"), () => openPlayOn(position, seats)),
-      button("reset", t("referee.reset"), () => this.#change(() => start)),
+      button("reset", t("referee.reset"), () => this.#setOut(() => start)),
     ];
     const linked = explainedLinkField("position-link", t("referee.link"), refereeLink(scene, title));
     refill(this.#links, linked, h("div", { class: "menu" }, ...buttons));
@@ -224,24 +256,77 @@ class Referee {
     );
   }
 
-  /** @param {CheckedPosition} checked */
-  async #askForRuling({ position, winners }) {
+  /**
+   * A count that the ruling depends on is asked beside the roll, and any other further down.
+   * @param {CheckedPosition} checked
+   * @param {string[]} needed
+   */
+  #drawCounts({ position, circumstances }, needed) {
+    const counts = Object.keys(circumstances).filter((name) => typeof circumstances[name][0] === "number");
+    /** @param {string} name */
+    const field = (name) => {
+      /** @type {[unknown, string][]} */
+      const answers = circumstances[name].map((value) => [value, String(value)]);
+      const set = (/** @type {unknown} */ value) => this.#change((same) => ({ ...same, [name]: value }));
+      return segments(name, t(`referee.${name}`), answers, /** @type {Values} */ (position)[name], set);
+    };
+    refill(this.#neededCounts, ...counts.filter((name) => needed.includes(name)).map(field));
+    refill(this.#otherCounts, ...counts.filter((name) => !needed.includes(name)).map(field));
+  }
+
+  /**
+   * @param {string} name
+   * @param {Marble[]} marbles
+   */
+  #askWhich(name, marbles) {
+    const { board } = this.#table;
+    board.markTrail([]);
+    this.#question = new WhichMarble(name, marbles, board, (marble) => {
+      this.#change((same) => ({ ...same, [name]: marble }), marble ? [] : [name]);
+    });
+    fill(this.#answer, ...this.#question.question());
+    fill(this.#ruling, this.#question.buttons());
+    for (const needed of [board.element, this.#answer]) needed.scrollIntoView({ block: "nearest" });
+  }
+
+  /** What the ruling takes for granted about marbles that the asker has not touched. */
+  #assumption() {
+    const { start } = this.#table.board.info;
+    const isAsAtTheStart = JSON.stringify(this.#position.marbles) === JSON.stringify(start.marbles);
+    if (isAsAtTheStart) return h("small", {}, t("referee.at_the_start"));
+    return this.#isAsLastTime && h("small", {}, t("referee.as_last_time"));
+  }
+
+  /**
+   * @param {CheckedPosition} checked
+   * @param {string[]} answeredWithNone
+   */
+  async #askForRuling(checked, answeredWithNone) {
+    const { position, winners, circumstances } = checked;
     const { board, seats } = this.#table;
     const body = { position, roll: [...this.#roll] };
     const asked = ++this.#asked;
     const isRolled = body.roll.filter((face) => FACES.includes(face)).length === board.info.dice;
+    this.#question = null;
     board.markTrail([]);
     board.markNumbers([]);
     fill(this.#ruling);
+    if (winners.length || !isRolled) this.#drawCounts(checked, []);
     if (winners.length) return fill(this.#answer, h("h2", {}, outcome({ winners }, seats)));
     fill(this.#answer, h("p", {}, t(isRolled ? "referee.thinking" : "referee.how")));
     if (!isRolled) return;
     const answer = await call("POST", "/ruling", { body, timeout: LONG_TIMEOUT }).catch(explain);
     if (asked !== this.#asked) return;
     if (typeof answer === "string") return fill(this.#answer, h("p", { class: "warning" }, answer));
+    this.#drawCounts(checked, answer.depends_on);
+    const askWhich = (/** @type {string} */ name) => this.#askWhich(name, marblesAmong(circumstances[name]));
+    const ofMarbles = answer.depends_on.filter((name) => marblesAmong(circumstances[name]).length > 0);
+    const unknown = ofMarbles.find((name) => !circumstancesOf(position)[name] && !answeredWithNone.includes(name));
+    if (unknown) return askWhich(unknown);
+    const corrections = ofMarbles.map((name) => button(name, t(`referee.${name}.change`), () => askWhich(name)));
     const ruling = new Ruling(answer, board, seats, (play) => {
       this.#roll = [];
-      this.#change(() => play.after).then(() => board.element.scrollIntoView({ block: "nearest" }));
+      this.#setOut(() => play.after).then(() => board.element.scrollIntoView({ block: "nearest" }));
     });
     const askTheCoach = async () => {
       coach.disabled = true;
@@ -250,8 +335,7 @@ class Referee {
       if (advice && asked === this.#asked) fill(this.#ruling, ...ruling.inFull(advice));
     };
     const coach = button("coach", t("referee.ask_coach"), askTheCoach);
-    const isAsAtTheStart = JSON.stringify(position.marbles) === JSON.stringify(board.info.start.marbles);
-    fill(this.#answer, ...ruling.inBrief(position.turn), isAsAtTheStart && h("small", {}, t("referee.at_the_start")));
-    fill(this.#ruling, answer.plays.length > 1 && coach, ...ruling.inFull(null));
+    fill(this.#answer, ...ruling.inBrief(position.turn), this.#assumption());
+    fill(this.#ruling, ...corrections, answer.plays.length > 1 && coach, ...ruling.inFull(null));
   }
 }

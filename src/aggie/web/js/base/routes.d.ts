@@ -17,7 +17,11 @@ type ParameterName<R> = R extends `${string}{${infer Name}}${infer Rest}` ? Name
 
 export type PathParameters<R> = Record<ParameterName<R>, string>;
 
-type Body<O> = O extends { requestBody: { content: infer C } } ? { body: C[keyof C] } : { body?: never };
+type Body<O> = O extends { requestBody: { content: infer C } }
+  ? { body: C[keyof C] }
+  : O extends { requestBody?: { content: infer C } }
+    ? { body?: C[keyof C] }
+    : never;
 
 /** `timeout` is in milliseconds, and `minimal` asks for a shorter answer. */
 export type Options<M extends Method, R> = PathParameters<R> &

@@ -1,10 +1,10 @@
 /** Short messages and reactions. */
 
-import { callWithRetries, randomHex } from "../base/api.js";
-import { attempt, closeSheet, notice, openSheet } from "../base/dialog.js";
-import { button, fill, h, refill } from "../base/dom.js";
+import { closeSheet, notice, openSheet } from "../base/dialog.js";
+import { button, fill, h, redraw, refill } from "../base/dom.js";
 import { choice, form, textField } from "../base/fields.js";
 import { sound } from "../base/sound.js";
+import { loadLocal, saveLocal } from "../base/storage.js";
 import { t } from "../base/words.js";
 import { isMember } from "../table/between-games.js";
 
@@ -15,11 +15,8 @@ const REACTIONS = { clap: "👏", laugh: "😂", gasp: "😮", sorry: "🙈", lo
 const LONGEST = 280;
 const SHOWN_MILLISECONDS = 8000;
 
-// These outlast the sheet.
-const draft = { speaker: "", text: "" };
-const onTheirWay = h("div", { class: "on-their-way" });
-/** @type {Promise<boolean | undefined>} */
-let sending = Promise.resolve(true);
+// It outlasts the sheet.
+let chosenSpeaker = "";
 
 /** @param {ChatMessage} message */
 function wording({ name, text }) {
@@ -43,28 +40,47 @@ export function showChatNotice(message, stage) {
 
 /** @param {RoomScreen} roomScreen */
 export function openChat(roomScreen) {
-  const messages = h("div", { class: "chat", role: "log", tabindex: 0, "aria-label": t("chat.title") });
+  const onTheirWay = h("div", { class: "on-their-way" });
+  const messages = h("div", { class: "chat", role: "log", tabindex: 0, "aria-label": t("chat.title") }, onTheirWay);
   const speakerField = h("div", { hidden: true });
-  const forOthers = [roomScreen.room.private_chat && h("p", {}, t("chat.private"))];
-  const controls = isMember(roomScreen.room) ? [onTheirWay, speakerField, ...composer(roomScreen)] : forOthers;
-  const { body, signal } = openSheet(t("chat.title"), messages, ...controls);
+  const controls = h("div", { class: "composer" }, speakerField, ...composer(roomScreen));
+  const forOthers = h("p", {}, t("chat.private"));
+  const { body, signal } = openSheet(t("chat.title"), messages, controls, forOthers);
   body.parentElement?.classList.toggle("docked", roomScreen.view !== null);
   roomScreen.view?.stage.tools.classList.remove("unread");
   let speakersShown = "";
   const show = () => {
-    const news = roomScreen.chat.slice(messages.childElementCount);
-    messages.append(...news.map((said) => h("p", {}, ...wording(said))));
+    controls.hidden = !isMember(roomScreen.room);
+    forOthers.hidden = isMember(roomScreen.room) || !roomScreen.room.private_chat;
+    const news = roomScreen.chat.slice(messages.querySelectorAll("p").length);
+    onTheirWay.before(...news.map((said) => h("p", {}, ...wording(said))));
     if (news.length) messages.scrollTop = messages.scrollHeight;
     /** @type {[string, string][]} */
     const speakers = ownPlayers(roomScreen.room).map(({ id, name }) => [id, name]);
     if (String(speakers) === speakersShown) return;
     speakersShown = String(speakers);
     speakerField.hidden = speakers.length < 2;
-    const setSpeaker = (/** @type {string} */ id) => Object.assign(draft, { speaker: id });
+    const setSpeaker = (/** @type {string} */ id) => {
+      chosenSpeaker = id;
+    };
     refill(speakerField, choice("speaker", t("chat.speaker"), speakers, speakerIn(roomScreen.room), setSpeaker));
   };
+  const showUnsent = () => {
+    redraw(onTheirWay, unsentLines(roomScreen.outbox));
+    messages.scrollTop = messages.scrollHeight;
+  };
   roomScreen.addEventListener("room", show, { signal });
+  roomScreen.outbox.addEventListener("change", showUnsent, { signal });
   show();
+  showUnsent();
+}
+
+/** @param {RoomScreen["outbox"]} outbox */
+function unsentLines({ refused, waiting }) {
+  return [
+    ...refused.map(({ text }) => h("small", {}, t("chat.not_sent", { text }))),
+    ...waiting.map(({ text }) => h("small", {}, t("chat.sending", { text }))),
+  ];
 }
 
 /** @param {Room} room */
@@ -75,45 +91,29 @@ function ownPlayers({ players, you }) {
 /** @param {Room} room */
 function speakerIn(room) {
   const own = ownPlayers(room);
-  return (own.find(({ id }) => id === draft.speaker) ?? own[0])?.id;
-}
-
-/**
- * Messages go one at a time, so that they keep their order on a slow line.
- * @param {Room} room
- * @param {string} text
- * @returns {Promise<boolean | undefined>} whether it was taken
- */
-function say(room, text) {
-  const body = { id: randomHex(16), player: speakerIn(room), text };
-  const line = onTheirWay.appendChild(h("small", {}, t("chat.sending", { text })));
-  const send = () => callWithRetries("POST", "/rooms/{room_id}/chat", { room_id: room.id, body }).then(() => true);
-  sending = sending.then(() => attempt(send)).finally(() => line.remove());
-  return sending;
+  return (own.find(({ id }) => id === chosenSpeaker) ?? own[0])?.id;
 }
 
 /** @param {RoomScreen} roomScreen */
 function composer(roomScreen) {
+  const draft = `chat-draft.${roomScreen.room.id}`;
   const { input, element } = textField("message", t("chat.message"), {
-    value: draft.text,
+    value: loadLocal(draft, ""),
     maxlength: LONGEST,
     required: true,
-    oninput: () => Object.assign(draft, { text: input.value }),
+    oninput: () => saveLocal(draft, input.value),
   });
   /** @param {string} text */
-  const setText = (text) => {
-    input.value = text;
-    draft.text = text;
-  };
+  const say = (text) => roomScreen.outbox.add(speakerIn(roomScreen.room), text);
   const send = async () => {
-    const text = input.value;
-    setText("");
-    say(roomScreen.room, text).then((isTaken) => isTaken || setText(`${text} ${draft.text}`.trim()));
+    if (input.value.trim()) say(input.value);
+    input.value = "";
+    saveLocal(draft, "");
   };
   /** @param {string} emoji */
   const react = (emoji) => {
     closeSheet();
-    return say(roomScreen.room, emoji);
+    say(emoji);
   };
   const reactions = Object.entries(REACTIONS).map(([name, emoji]) =>
     button(name, emoji, () => react(emoji), { "aria-label": t(`chat.${name}`) }),

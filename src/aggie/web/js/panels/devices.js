@@ -1,9 +1,10 @@
 /** The devices that play for someone, and those that ask to. */
 
-import { call } from "../base/api.js";
+import { call, callWithRetries } from "../base/api.js";
 import { attempt, confirmFirst, notice, openSheet, pinned } from "../base/dialog.js";
 import { button, fill, h, redraw } from "../base/dom.js";
 import { language, list, t } from "../base/words.js";
+import { keepCurrent, latest } from "./showing.js";
 
 /**
  * @param {Room} room
@@ -49,10 +50,12 @@ export function showRequest(room) {
 /** @param {Room} room */
 export function openDevices(room) {
   const { body } = openSheet(t("devices.title"));
-  return attempt(async () => {
-    const { devices } = await call("GET", "/rooms/{room_id}/devices", { room_id: room.id });
-    fill(body, h("p", {}, t("devices.how")), h("ul", { class: "cards" }, ...devices.map((one) => card(room, one))));
-  });
+  const draw = async () => {
+    const { devices } = await callWithRetries("GET", "/rooms/{room_id}/devices", { room_id: room.id });
+    const cards = devices.map((one) => card(latest(room), one));
+    redraw(body, [h("p", {}, t("devices.how")), h("ul", { class: "cards" }, ...cards)]);
+  };
+  return keepCurrent(body, () => latest(room), draw);
 }
 
 /**

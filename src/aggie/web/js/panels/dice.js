@@ -1,52 +1,57 @@
 /** "Are these dice fair?": each player's rolls beside what fair dice do, and the check. */
 
-import { call } from "../base/api.js";
+import { callWithRetries } from "../base/api.js";
 import { attempt, openSheet } from "../base/dialog.js";
-import { button, fill, h, svg } from "../base/dom.js";
+import { button, h, redraw, sleep, svg } from "../base/dom.js";
 import { download } from "../base/files.js";
 import { hasServer } from "../base/host.js";
 import { language, t } from "../base/words.js";
 import { die, FACES } from "../board/dice.js";
 import { badge } from "../board/symbols.js";
 import { nameOf } from "../play/narrate.js";
+import { keepCurrent, roomScreenShowing } from "./showing.js";
 
 /** @import { TableView } from "../table/table-view.js" */
 
-/** @param {TableView} view */
-export function openDice(view) {
+// Bots can roll faster than the server lets anyone ask for the tallies.
+const BETWEEN_REPORTS = 1000;
+
+/** @param {TableView} opener */
+export function openDice(opener) {
   const { body } = openSheet(t("dice.title"));
+  const roomScreen = roomScreenShowing();
+  const view = () => (roomScreen ? roomScreen.view : opener);
+  const draw = async () => {
+    const shown = view();
+    redraw(body, shown ? await diceAt(shown) : [h("p", {}, t("dice.none"))]);
+    await sleep(BETWEEN_REPORTS);
+  };
+  return keepCurrent(body, () => [view()?.id, view()?.state.version], draw);
+}
+
+/**
+ * @param {TableView} view
+ * @returns {Promise<Child[]>}
+ */
+async function diceAt(view) {
   const { status, commitment, seats, departures } = view.state;
-  return attempt(async () => {
-    const report = await call("GET", "/tables/{table_id}/dice", { table_id: view.id });
-    const verdict = ["finished", "abandoned"].includes(status) ? await view.verdict() : null;
-    const unchecked = commitment ? "check.later" : "check.typed";
-    const fairness = verdict ? t(verdict.key, verdict.values) : t(unchecked);
-    fill(
-      body,
-      h("p", { class: verdict && (verdict.sound ? "verdict" : "warning") }, fairness),
-      verdict?.sound && commitment && h("p", {}, t("dice.opening")),
-      h("p", {}, t("dice.band")),
-      ...Object.entries(report.seats).map(([seat, tally]) =>
-        tallyOf(
-          seats[seat],
-          tally,
-          report.wanted,
-          departures.some((one) => one.seat === seat),
-        ),
-      ),
-      commitment &&
-        h(
-          "p",
-          {},
-          t(hasServer ? "check.limits" : "check.limits_on_device"),
-          " ",
-          t("check.commitment"),
-          " ",
-          h("code", {}, commitment),
-        ),
-      recordButton(view.id),
-    );
-  });
+  const report = await callWithRetries("GET", "/tables/{table_id}/dice", { table_id: view.id });
+  const verdict = ["finished", "abandoned"].includes(status) ? await view.verdict() : null;
+  const unchecked = commitment ? "check.later" : "check.typed";
+  const fairness = verdict ? t(verdict.key, verdict.values) : t(unchecked);
+  const limits = t(hasServer ? "check.limits" : "check.limits_on_device");
+  /** @param {Seat} seat */
+  const changedHands = (seat) => departures.some((one) => one.seat === seat);
+  return [
+    h("p", { class: verdict && (verdict.sound ? "verdict" : "warning") }, fairness),
+    verdict?.hasOpeningRolls && h("p", {}, t("dice.opening")),
+    h("p", {}, t("dice.band")),
+    ...Object.entries(report.seats).map(([seat, tally]) =>
+      tallyOf(seats[seat], tally, report.wanted, changedHands(seat)),
+    ),
+    commitment && h("p", {}, limits, " ", t("check.commitment"), " ", h("code", {}, commitment)),
+    recordButton(view.id),
+  ];
 }
 
 /** @param {string} table */

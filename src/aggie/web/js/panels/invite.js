@@ -1,33 +1,37 @@
 /** Links and QR codes for other devices. */
 
-import { call } from "../base/api.js";
+import { callWithRetries, randomHex } from "../base/api.js";
 import { attempt, confirmFirst, notice, openSheet } from "../base/dialog.js";
 import { button, h, refill } from "../base/dom.js";
-import { toggle } from "../base/fields.js";
 import { fullLink, linkField } from "../base/links.js";
 import { addressForOthers, askAddress, network, networkChanges, switchDoor, switchWifi } from "../base/network.js";
 import { t } from "../base/words.js";
+import { fingerprint } from "../table/fingerprint.js";
 import { closeDoorButton, doorCondition, isDoorClosed, waysToOpen } from "./door.js";
+import { keepCurrent, latest, roomScreenShowing } from "./showing.js";
 
 const HOME_ADDRESS = /^(10|172\.(1[6-9]|2\d|3[01])|192\.168)(\.\d+){2,3}$/;
 
 /** @param {Room} room */
 export async function linkToPlay({ id }) {
-  const { invitation } = await call("GET", "/rooms/{room_id}/invitation", { room_id: id });
+  const { invitation } = await callWithRetries("GET", "/rooms/{room_id}/invitation", { room_id: id });
   return `/r/${id}#invite=${invitation}`;
 }
 
 /** @param {Room} room */
 export function openInvitation(room) {
-  const change = () =>
+  const change = () => {
+    const body = { id: randomHex(16) };
     confirmFirst(t("invite.change_ask"), t("invite.change"), async () => {
-      await call("POST", "/rooms/{room_id}/invitation", { room_id: room.id });
+      await callWithRetries("POST", "/rooms/{room_id}/invitation", { room_id: room.id, body });
       notice(t("invite.changed"));
     });
+  };
   const links = async () => {
     const path = await linkToPlay(room);
+    const { locked } = latest(room);
     return [
-      (room.locked || addressForOthers()) && h("p", {}, t(room.locked ? "invite.locked" : "invite.how")),
+      (locked || addressForOthers()) && h("p", {}, t(locked ? "invite.locked" : "invite.how")),
       await qrCode(path),
       linkField("invitation", t("invite.play"), path),
       linkField("watch", t("invite.watch"), `/r/${room.id}`),
@@ -38,7 +42,7 @@ export function openInvitation(room) {
 }
 
 /**
- * For a TV that waits for players. One that was only given the address to watch can pass on no more than that.
+ * For a TV that waits for players. It passes on no more than it was given, and no invitation that has been changed.
  * @param {Room} room
  * @param {boolean} isMember
  * @param {string | null} given the invitation in the TV's own address
@@ -48,32 +52,13 @@ export function codeForTv(room, isMember, given) {
   const toWatch = `/r/${room.id}`;
   const code = async () => {
     if (!addressForOthers()) return [];
-    const toPlay = isMember ? await linkToPlay(room) : given && `${toWatch}#invite=${given}`;
+    const isCurrent = given && fingerprint(given) === room.invitation_fingerprint;
+    const toPlay = isMember ? await linkToPlay(room) : isCurrent && `${toWatch}#invite=${given}`;
     const path = (!room.locked && toPlay) || toWatch;
     return [await qrCode(path), h("p", {}, t(path === toWatch ? "invite.scan_to_watch" : "invite.scan_to_play"))];
   };
   new Links(element, code, null).show();
   return element;
-}
-
-/**
- * @param {Room} room
- * @param {string} role a player's id, or "host"
- * @param {string} name
- * @returns {Promise<void>}
- */
-export function openHandover(room, role, name, as_host = role === room.hosts_player) {
-  return openLinks(t("people.move"), async () => {
-    const { key } = await call("POST", "/rooms/{room_id}/handovers", { room_id: room.id, body: { role, as_host } });
-    const link = `/r/${room.id}#claim=${key}`;
-    const mayBeHost = room.you.host && room.you.players.includes(role);
-    return [
-      h("p", {}, t("invite.handover", { name })),
-      mayBeHost && toggle("as-host", t("devices.host_too"), as_host, (wish) => openHandover(room, role, name, wish)),
-      await qrCode(link),
-      linkField("handover", t("invite.link"), link),
-    ];
-  });
 }
 
 /**
@@ -85,7 +70,7 @@ export function openLinks(title, links, ...extras) {
   return new Links(openSheet(title).body, links, extras).show();
 }
 
-/** Links that follow the ways in as they open and close. Where one could be opened, they wait until it is. */
+/** Links that follow the room's keys and the ways in. Where a way could be opened, they wait until it is. */
 class Links {
   #isChoosingTunnel = false;
   #drawings = 0;
@@ -108,14 +93,14 @@ class Links {
     await attempt(askAddress);
     const follow = () => (this.#body.isConnected ? this.#draw() : networkChanges.removeEventListener("change", follow));
     networkChanges.addEventListener("change", follow);
-    await this.#draw();
+    await keepCurrent(this.#body, keysOfTheRoom, () => this.#draw());
   }
 
   async #draw() {
     const drawing = ++this.#drawings;
     this.#isChoosingTunnel &&= isDoorClosed();
     const content = await attempt(() => this.#content());
-    if (content && drawing === this.#drawings) refill(this.#body, ...content);
+    if (drawing === this.#drawings) refill(this.#body, ...(content ?? []));
   }
 
   /** @returns {Promise<Child[]>} */
@@ -154,6 +139,11 @@ class Links {
   }
 }
 
+function keysOfTheRoom() {
+  const room = roomScreenShowing()?.room;
+  return [room?.invitation_fingerprint, room?.handovers, room?.locked, room?.you];
+}
+
 /** Where the links work, and for how long. */
 function reach() {
   const { door, wifi } = network;
@@ -166,8 +156,8 @@ function reach() {
  * None where no other device could follow it.
  * @param {string} path
  */
-async function qrCode(path) {
+export async function qrCode(path) {
   if (!addressForOthers()) return null;
-  const { image } = await call("POST", "/qr", { body: { text: fullLink(path) } });
+  const { image } = await callWithRetries("POST", "/qr", { body: { text: fullLink(path) } });
   return h("img", { class: "qr", src: image, alt: t("invite.qr") });
 }

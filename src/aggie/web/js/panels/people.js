@@ -1,6 +1,6 @@
 /** Who is in the room, the running score, and what can be done about each seat. */
 
-import { call, callWithRetries } from "../base/api.js";
+import { call, callWithRetries, randomHex } from "../base/api.js";
 import { attempt, confirmFirst } from "../base/dialog.js";
 import { button, h } from "../base/dom.js";
 import { toggle } from "../base/fields.js";
@@ -10,7 +10,7 @@ import { badge } from "../board/symbols.js";
 import { nameOf } from "../play/narrate.js";
 import { isMember } from "../table/between-games.js";
 import { openDevices } from "./devices.js";
-import { openHandover } from "./invite.js";
+import { openHandover } from "./handover.js";
 import { openLiveSheet } from "./live-sheet.js";
 import { askPlayersName, askRoomsName } from "./renaming.js";
 import { addResultButton } from "./results.js";
@@ -57,12 +57,13 @@ function askToDeleteRoom(room) {
  */
 function askToRemove(room, { id, name }) {
   let shutsOut = false;
+  const body = { id: randomHex(16) };
   const note = (/** @type {boolean} */ isWanted) => {
     shutsOut = isWanted;
   };
   const remove = async () => {
     await call("DELETE", "/rooms/{room_id}/players/{player}", { room_id: room.id, player: id });
-    if (shutsOut) await callWithRetries("POST", "/rooms/{room_id}/invitation", { room_id: room.id });
+    if (shutsOut) await callWithRetries("POST", "/rooms/{room_id}/invitation", { room_id: room.id, body });
   };
   const question = `${t("people.remove_ask", { name })} ${t("people.remove_playing")}`;
   confirmFirst(

@@ -14,12 +14,15 @@ import { duringThisVisit, visit } from "../base/visit.js";
 import { t } from "../base/words.js";
 import { rememberSetup } from "../house-rules/remembered.js";
 import { showChatNotice } from "../panels/chat.js";
+import { ChatOutbox } from "../panels/chat-outbox.js";
 import { showRequest } from "../panels/devices.js";
 import { announceDoor } from "../panels/door.js";
 import { openJoin } from "../panels/join.js";
 import { tools } from "../panels/menu.js";
+import { noteRoomScreen } from "../panels/showing.js";
 import { drawAttention } from "../table/attention.js";
 import { isMember, rematchButtons } from "../table/between-games.js";
+import { MissedEnding } from "../table/missed-ending.js";
 import { TableView } from "../table/table-view.js";
 import { stayAwake } from "../table/wakefulness.js";
 
@@ -113,10 +116,13 @@ export class RoomScreen extends EventTarget {
     super();
     this.room = room;
     this.isTv = isTv;
+    this.outbox = new ChatOutbox(room.id);
     this.#main = main;
     this.#invitation = invitation;
     document.documentElement.classList.toggle("tv", isTv);
+    noteRoomScreen(this);
     if (isTv) stayAwake();
+    else new MissedEnding(this);
     const query = { watching: isTv ? "1" : "", device: hasServer ? deviceLabel() : "" };
     this.#socket = new ReconnectingSocket("/rooms/{room_id}/events", () => ({ room_id: room.id, query }), {
       message: (message) => this.#receive(message),
@@ -198,6 +204,7 @@ export class RoomScreen extends EventTarget {
       if (table !== this.#tableShown) return view.close();
       this.view = view;
       fill(view.stage.tools, ...tools(view, this));
+      view.stage.connection.after(this.outbox.line.element);
       fill(this.#main, view.stage.element);
       view.stage.element.addEventListener("settled", () => this.dispatchEvent(new Event("room")));
       view.setRoom(this.room);
@@ -217,6 +224,6 @@ export class RoomScreen extends EventTarget {
   #showNoTable() {
     const buttons = h("div", { class: "row" }, ...rematchButtons(this.room), ...tools(null, this));
     drawAttention(t("room.no_game"), false);
-    fill(this.#main, h("div", { class: "page" }, h("h1", {}, t("room.no_game")), buttons));
+    fill(this.#main, h("div", { class: "page" }, h("h1", {}, t("room.no_game")), this.outbox.line.element, buttons));
   }
 }

@@ -12,6 +12,7 @@ import { Log } from "../play/log.js";
 const MOST_EVENTS = 400;
 
 export class Recap {
+  hasOwnMove = false;
   #log = new Log(MOST_EVENTS);
   /** @type {Step[]} */
   #steps = [];
@@ -33,17 +34,18 @@ export class Recap {
 
   /**
    * @param {TableEvent} event
-   * @param {boolean} isOld it happened before this screen opened
+   * @param {boolean} isMissed it happened before this screen opened, or while it was hidden or cut off
    * @param {(log: Log) => void} say
    */
-  hear(event, isOld, say) {
+  hear(event, isMissed, say) {
     const isOwn =
       ["roll", "play", "undo"].includes(event.kind) &&
       !("by" in event) &&
       "seat" in event &&
       this.#view.plays(event.seat);
+    this.hasOwnMove ||= isOwn;
     if (isOwn) return this.#clear();
-    const isWatched = !isOld && !document.hidden && !this.#hasMoves;
+    const isWatched = !isMissed && !this.#hasMoves;
     if (event.version <= this.seen || isWatched) return;
     say(this.#log);
     if (event.kind === "undo") this.#steps = [];
@@ -69,7 +71,11 @@ export class Recap {
       this.#view.showAgain(steps);
     };
     const offer = this.#steps.length > 0 && button("show-again", t("recap.show"), replay, { class: "primary" });
-    const { signal } = openSheet(t("recap.title"), offer, h("div", { class: "whole-log" }, ...this.#log.copyOfLines()));
+    const lines = h("div", { class: "whole-log" });
+    const { signal } = openSheet(t("recap.title"), offer, lines);
+    const draw = () => this.#hasMoves && redraw(lines, this.#log.copyOfLines());
+    this.#view.stage.element.addEventListener("settled", draw, { signal });
+    draw();
     signal.addEventListener("abort", () => {
       this.#clear();
       this.settle();

@@ -32,7 +32,10 @@ export class TableFeed {
   /** @type {(() => Promise<void>) | null} */
   #interruption = null;
   #showing = false;
-  #closed = false;
+  /** Events up to this version happened while the screen was hidden or cut off. */
+  #missedUntil = document.hidden ? Infinity : 0;
+  #absences = 0;
+  #closing = new AbortController();
   #tab = randomHex(8);
   #listener;
   #received;
@@ -61,9 +64,15 @@ export class TableFeed {
       status: (up, isCrowded) => {
         listener.status(up, isCrowded);
         if (up) this.refresh();
+        this.#notePresence(up);
       },
       gone: listener.gone,
     });
+    document.addEventListener("visibilitychange", () => this.#notePresence(true), { signal: this.#closing.signal });
+  }
+
+  get #closed() {
+    return this.#closing.signal.aborted;
   }
 
   get isSettled() {
@@ -73,6 +82,11 @@ export class TableFeed {
   /** Even the events from before this screen opened have been shown. */
   get hasHeardAll() {
     return this.#received >= this.state.version && !this.#waiting.length;
+  }
+
+  /** @param {number} version */
+  wasMissed(version) {
+    return version <= this.#missedUntil;
   }
 
   /** The server's clock, in seconds. */
@@ -121,8 +135,23 @@ export class TableFeed {
   }
 
   close() {
-    this.#closed = true;
+    this.#closing.abort();
     this.#socket.close();
+  }
+
+  /**
+   * A phone that wakes hears the old events as if they were new, so the server is asked where they end.
+   * @param {boolean} isConnected
+   */
+  async #notePresence(isConnected) {
+    if (!isConnected || document.hidden) {
+      this.#absences++;
+      this.#missedUntil = Infinity;
+    } else if (this.#missedUntil === Infinity) {
+      const absences = this.#absences;
+      const state = await callWithRetries("GET", "/tables/{table_id}", withoutPlays(this.id)).catch(() => null);
+      if (state && absences === this.#absences) this.#missedUntil = Math.min(this.#missedUntil, state.version);
+    }
   }
 
   /** @param {Schemas["Action"]} body */

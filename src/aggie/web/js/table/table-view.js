@@ -5,8 +5,10 @@ import { attempt, notice } from "../base/dialog.js";
 import { fill, sleep } from "../base/dom.js";
 import { paced } from "../base/pace.js";
 import { onLeaving } from "../base/visit.js";
+import { WaitingLine } from "../base/waiting-line.js";
 import { t } from "../base/words.js";
 import { celebrate } from "../board/confetti.js";
+import { noteChange } from "../panels/showing.js";
 import { settingsChanges } from "../panels/table-settings.js";
 import { nameOf, narrate, seatsAt } from "../play/narrate.js";
 import { Stage } from "../play/stage.js";
@@ -46,6 +48,7 @@ export class TableView {
   #awakeSince = -1;
   #controls = new TableControls(this);
   #hurry = new Hurry(this);
+  #waitingTap = new WaitingLine();
   #facing;
   #context;
   #diceWatch;
@@ -85,6 +88,7 @@ export class TableView {
         fill(this.stage.connection, !up && t(isCrowded ? "error.too_many_sockets" : "connection.lost")),
       gone,
     });
+    this.stage.connection.after(this.#waitingTap.element);
     this.#facing = this.seatsHeld[0] ?? info.seats[0];
     this.board = this.stage.layBoard(info, state.seats, this.#facing);
     this.#ticker = setInterval(() => this.#tick(), TICK);
@@ -115,6 +119,20 @@ export class TableView {
 
   get isHost() {
     return !this.isWatching && !!this.room?.you.host;
+  }
+
+  get isCaughtUp() {
+    return this.#feed.isSettled && this.#feed.hasHeardAll;
+  }
+
+  /** The latest event happened while this screen was hidden or cut off. */
+  get missedTheLatest() {
+    return this.#feed.wasMissed(this.state.version);
+  }
+
+  /** Among the events that this screen has heard, one of its players has made a move. */
+  get hasOwnMove() {
+    return this.#recap.hasOwnMove;
   }
 
   get seatsHeld() {
@@ -183,7 +201,7 @@ export class TableView {
     this.typing = null;
     return attempt(async () => {
       try {
-        sending.until = (await this.#feed.act(action)) ?? 0;
+        sending.until = (await this.#waitingTap.during(this.#feed.act(action), t("connection.tap_waiting"))) ?? 0;
       } catch (error) {
         this.#startOver();
         throw error;
@@ -234,7 +252,7 @@ export class TableView {
     /** @param {Log} log */
     const say = (log) => text && log.say(text, { colour: "seat" in event ? seats[event.seat].colour : "", continues });
     say(this.stage.log);
-    this.#recap.hear(event, isOld, say);
+    this.#recap.hear(event, isOld || this.#feed.wasMissed(event.version), say);
     if (text) this.#rollIsLastSaid = event.kind === "roll";
     if (event.kind === "undo" || (event.kind === "play" && event.steps.length)) {
       this.#lastSteps = event.kind === "play" ? event.steps : [];
@@ -290,6 +308,7 @@ export class TableView {
     this.#controls.update();
     if (this.#feed.hasHeardAll) this.#recap.settle();
     stage.element.dispatchEvent(new Event("settled"));
+    noteChange();
   }
 
   /** A TV never sleeps, with or without a table. */

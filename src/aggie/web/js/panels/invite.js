@@ -114,7 +114,8 @@ class Links {
     }
     if (!isDoorClosed()) return [...condition, ...this.#switches()];
     if (wifi.can_open || door.can_open) return [h("p", {}, t("wifi.ask")), ...this.#switches()];
-    return [h("p", { class: "warning" }, t("wifi.loopback")), ...(await this.#links()), ...(this.#extras ?? [])];
+    const why = t(door.needs_owner ? "owner.invites" : "wifi.loopback");
+    return [h("p", { class: "warning" }, why), ...(await this.#links()), ...(this.#extras ?? [])];
   }
 
   #switches() {

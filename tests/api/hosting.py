@@ -86,10 +86,12 @@ async def _come_to_rest():
 
 
 @asynccontextmanager
-async def hosted(folder, clock=None):
+async def hosted(folder, clock=None, push=None):
     engine = open_engine(read_url(f"sqlite:///{folder / 'games.sqlite3'}"))
     with closing(SqlStore(engine, InlineExecutor)) as store:
-        async with hosted_on(store, clock) as client:
+        if push:
+            push.outbox = store.outbox
+        async with hosted_on(store, clock, push) as client:
             yield client
 
 
@@ -98,8 +100,8 @@ def hosted_as_in_a_browser(values, clock=None):
 
 
 @asynccontextmanager
-async def hosted_on(store, clock):
-    api = create_api(Host(store, clock or RunningClock(), InlineRunner()))
+async def hosted_on(store, clock, push=None):
+    api = create_api(Host(store, clock or RunningClock(), InlineRunner()), push=push)
     api.include_routers()
     http = httpx.AsyncClient(transport=httpx.ASGITransport(api), base_url="http://aggie.test")
     async with api.router.lifespan_context(api), http:

@@ -79,8 +79,8 @@ async def test_anyone_pauses_the_timer_until_anyone_starts_it_again(tmp_path):
         await clock.let_pass(DAY)
         assert await moves(client, table) == []
         await client.call("DELETE", f"{room}/pause", table["tokens"]["a"])
-        assert await seconds_left(client, table) == pytest.approx(30)
-        await clock.let_pass(31)
+        assert await seconds_left(client, table) == pytest.approx(10)
+        await clock.let_pass(11)
         assert await moves(client, table) == [("roll", "a", "timer")]
         await client.call("PATCH", room, table["room"]["host_token"], settings={"pace": 1})
         assert (await client.send("PUT", f"{room}/pause", table["tokens"]["a"])).status_code == 409

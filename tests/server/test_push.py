@@ -33,7 +33,12 @@ def subscribed(table, service, *seats, **fields):
 
 
 def comes_to_rest(server):
-    eventually(lambda: sql(server.database, "SELECT count(*) FROM notices") == [(0,)])
+    """The seat of a notice that is no longer news has a dot after it."""
+    eventually(
+        lambda: (
+            sql(server.database, "SELECT count(*) FROM notices WHERE length(rtrim(seat, '!')) = 1") == [(0,)]
+        )
+    )
 
 
 def told(service):
@@ -115,6 +120,19 @@ def test_a_service_that_asks_for_a_wait_gets_it_even_before_the_next_turns_notic
     assert told(service) == "ccc"
     assert service.received[1].at >= until
     assert len({notice.headers["Topic"] for notice in service.received}) == 1
+
+
+def test_a_clean_stop_does_not_send_again_what_the_service_has_not_yet_answered(sender, service):
+    table = subscribed(sender.scripted(), service, "c")
+    service.may_answer.clear()
+    table.script("2 pass")
+    service.wait_for(1)
+    sender.process.terminate()
+    sender.process.wait(PATIENCE)
+    service.may_answer.set()
+    sender.start()
+    comes_to_rest(sender)
+    assert told(service) == "c"
 
 
 def test_nothing_goes_to_an_endpoint_that_is_not_allowed_even_by_a_redirect(sender, service):

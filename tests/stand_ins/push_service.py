@@ -33,7 +33,7 @@ class Received(NamedTuple):
 
 
 class PushService:
-    """`answers` are given in turn, each a status with its headers, and then 201. They wait for `may_answer`."""
+    """`answers` are given in turn, each a status, headers and any body, and then 201. They wait for `may_answer`."""
 
     def __init__(self):
         self.received = []
@@ -98,16 +98,18 @@ class PushService:
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         service = self.server.service
-        status, headers = service.answers.pop(0) if service.answers else (201, {})
+        status, headers, *reason = service.answers.pop(0) if service.answers else (201, {})
         try:
             service.take(self.path[1:], self.headers, self.rfile.read(int(self.headers["Content-Length"])))
         except Exception as fault:
             service.faults.append(repr(fault))
         service.may_answer.wait()
         self.send_response(status)
-        for name, value in {**headers, "Content-Length": 0}.items():
+        body = "".join(reason).encode()
+        for name, value in {**headers, "Content-Length": len(body)}.items():
             self.send_header(name, value)
         self.end_headers()
+        self.wfile.write(body)
 
     def do_GET(self):
         self.server.service.faults.append(f"GET {self.path}")

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from functools import cached_property
 from importlib import import_module
 from typing import Any
@@ -90,13 +90,18 @@ def create_api(
 @asynccontextmanager
 async def _lifespan(api: FastAPI) -> AsyncIterator[None]:
     services: Services = api.state.services
-    routines = [asyncio.create_task(api.state.maintenance.run())]
-    if services.push:
-        notifier = Notifier(services.rooms, services.push, lambda: services.network.public_url)
-        routines.append(asyncio.create_task(notifier.run()))
-    yield
-    for routine in routines:
-        routine.cancel()
+    maintaining = asyncio.create_task(api.state.maintenance.run())
+    async with _sending_notices(services, services.push) if services.push else nullcontext():
+        yield
+        maintaining.cancel()
     await services.rooms.close()
-    if services.push:
-        await services.push.close()
+
+
+@asynccontextmanager
+async def _sending_notices(services: Services, push: Push) -> AsyncIterator[None]:
+    notifier = Notifier(services.rooms, push, lambda: services.network.public_url)
+    notifying = asyncio.create_task(notifier.run())
+    yield
+    notifying.cancel()
+    await notifier.finish()
+    await push.close()

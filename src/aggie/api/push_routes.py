@@ -1,11 +1,11 @@
-"""Web Push: the server's key, and a member's subscription."""
+"""Web Push: the server's key, a member's subscription, and word that they are looking."""
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from aggie.api.callers import Key, entrance_of, language_of
 from aggie.api.room_routes import Live
-from aggie.api.services import services_of
+from aggie.api.services import rooms_of, services_of
 from aggie.core.typed import TypedDict
 from aggie.rooms import subscriptions
 from aggie.rooms.access import Subscription
@@ -70,3 +70,11 @@ async def subscribe(request: Request, live: Live, given: PushSubscription, key: 
 async def unsubscribe(live: Live, key: Key) -> None:
     live.roles(key)
     await subscriptions.unsubscribe(live, lambda subscription: subscription["key_hash"] == key)
+
+
+@router.post("/tables/{table_id}/attention", status_code=204)
+async def note_attention(request: Request, table_id: str, key: Key) -> None:
+    """The caller is at a screen that shows their turn, or the end of the game."""
+    live, table = await rooms_of(request).table(table_id)
+    now = services_of(request).host.clock.time()
+    await subscriptions.note_attention(live, table, key, _push_of(request).outbox, now)

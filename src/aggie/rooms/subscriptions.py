@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from aggie.rooms.access import Subscription
 from aggie.rooms.live_room import LiveRoom
+from aggie.rooms.push import Outbox
 from aggie.rooms.room import Room
 from aggie.tables.errors import LimitError
+from aggie.tables.table import Table
 
 _MOST_FOR_A_KEY = 4
 _MOST_IN_A_ROOM = 100
@@ -34,6 +36,16 @@ async def subscribe(live: LiveRoom, new: Subscription) -> None:
 
     if new not in live.room.access.subscriptions:
         await live.change(subscribed)
+        if live.table and live.table.reminder_at:
+            await live.table.note_duty()
+
+
+async def note_attention(
+    live: LiveRoom, table: Table, key_hash: str | None, outbox: Outbox, now: float
+) -> None:
+    """A turn's notice is only put off, since its player may yet leave without moving."""
+    theirs = {one for player in live.roles(key_hash) for one in live.room.subscriptions_of(player)}
+    await (outbox.dismiss(table.id, theirs) if table.state.ended else outbox.put_off(table.id, theirs, now))
 
 
 async def unsubscribe(live: LiveRoom, is_ended: Callable[[Subscription], bool]) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -46,12 +46,14 @@ class WebPush:
                 "bad_push_keys", "The subscription's keys are not those that a browser gives."
             )
 
-    async def send(self, subscription: Subscription, message: bytes, topic: str) -> Delivery:
+    async def send(
+        self, subscription: Subscription, message: bytes, topic: str, on_posted: Callable[[], None]
+    ) -> Delivery:
         service = service_of(subscription["endpoint"], self._further)
         if service is None:
             _log.warning("A notice was not sent, because its push service is no longer allowed.")
             return Delivery("refused")
-        return await (await self._loaded()).send(service, subscription, message, topic)
+        return await (await self._loaded()).send(service, subscription, message, topic, on_posted)
 
     async def close(self) -> None:
         if self._client:

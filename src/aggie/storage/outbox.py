@@ -1,14 +1,15 @@
 """The outbox of `aggie.rooms.push` in SQL, and the key that its notices are signed with."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+import math
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Executable, Row, bindparam, delete, insert, select, update
 
 from aggie.rooms.push import Notice
-from aggie.storage.schema import notices, server_keys
+from aggie.storage.schema import notices
+from aggie.storage.server_keys import server_key
 from aggie.storage.worker import BatchWorker
-from aggie.tables.errors import ConflictError
 from aggie.tables.store import OwedNotice
 
 _DUE = (
@@ -18,15 +19,58 @@ _DUE = (
     .limit(bindparam("most"))
 )
 _PUSH_KEY = "vapid"
+# These follow the seat in its column.
+_TOLD = "."
+_SHOWING = "!"
+
+
+def _read(row: Row[Any]) -> Notice:
+    columns = {**row._asdict(), "seat": row.seat.rstrip(_TOLD + _SHOWING)}
+    return Notice(**columns, is_news=_TOLD not in row.seat, is_showing=_SHOWING in row.seat)
+
+
+def _row(notice: Notice) -> dict[str, object]:
+    marks = ("" if notice.is_news else _TOLD) + (_SHOWING if notice.is_showing else "")
+    return {
+        **{column.name: getattr(notice, column.name) for column in notices.c},
+        "seat": notice.seat + marks,
+    }
+
+
+def _locked(connection: Connection, table_id: str, subscription: str) -> Notice | None:
+    query = select(notices).filter_by(table_id=table_id, subscription=subscription).with_for_update()
+    return next(map(_read, connection.execute(query).all()), None)
+
+
+def _rewrite(connection: Connection, notice: Notice) -> None:
+    connection.execute(update(notices).filter_by(**_as_held(notice)), _row(notice))
+
+
+def _is_of_the_same_wait(one: Notice | OwedNotice, other: Notice) -> bool:
+    return (one.seat, one.moved_at) == (other.seat, other.moved_at)
 
 
 def owe(connection: Connection, table_id: str, owed: Sequence[OwedNotice]) -> None:
     """An earlier notice's hold stays, because a service that asked for a wait meant the next one too."""
-    for notice in owed:
-        place = {"table_id": table_id, "subscription": notice.subscription}
-        row = {**notice._asdict(), **place, "attempts": 0}
-        if not connection.execute(update(notices).filter_by(**place), row).rowcount:
-            connection.execute(insert(notices), {**row, "held_until": 0})
+    for one in owed:
+        notice = Notice(
+            table_id,
+            one.subscription,
+            one.seat,
+            one.moved_at,
+            one.due_at,
+            0,
+            0,
+            one.is_news,
+            is_showing=False,
+        )
+        earlier = _locked(connection, table_id, one.subscription)
+        if earlier is None:
+            connection.execute(insert(notices), _row(notice))
+            continue
+        is_still_to_be_told = earlier.is_news and _is_of_the_same_wait(one, earlier)
+        kept = earlier if is_still_to_be_told else notice._replace(held_until=earlier.held_until)
+        _rewrite(connection, kept._replace(is_showing=earlier.is_showing and not one.has_acted))
 
 
 def _as_held(notice: Notice) -> dict[str, object]:
@@ -47,22 +91,44 @@ class SqlOutbox:
         rows = await self._reader.run(
             lambda connection: connection.execute(_DUE, {"now": now, "most": most}).all()
         )
-        return [Notice(*row) for row in rows]
+        return [_read(row) for row in rows]
 
     async def hold(self, notice: Notice, until: float, attempts: int) -> Notice | None:
         holding = update(notices).filter_by(**_as_held(notice)).values(held_until=until, attempts=attempts)
         return notice._replace(held_until=until, attempts=attempts) if await self._write(holding) else None
 
-    async def settle(self, notice: Notice) -> None:
-        await self._write(
-            delete(notices).filter_by(**_as_held(notice), moved_at=notice.moved_at),
-            update(notices).filter_by(**_as_held(notice)).values(held_until=0),
+    async def settle(self, notice: Notice, *, is_showing: bool, remind_at: float | None = None) -> None:
+        def write(connection: Connection) -> None:
+            stored = _locked(connection, notice.table_id, notice.subscription)
+            if stored is None or stored.held_until != notice.held_until:
+                return
+            left = stored._replace(held_until=0, is_showing=is_showing)
+            if _is_of_the_same_wait(stored, notice) and (notice.is_news or stored.due_at == notice.due_at):
+                left = left._replace(is_news=False, due_at=remind_at or math.inf, attempts=0)
+            if left.due_at == math.inf and not left.is_showing:
+                connection.execute(delete(notices).filter_by(**_as_held(notice)))
+            else:
+                connection.execute(update(notices).filter_by(**_as_held(notice)), _row(left))
+
+        await self._writer.run(write)
+
+    async def put_off(self, table_id: str, subscriptions: Collection[str], now: float) -> None:
+        await self._edit_news(
+            table_id, subscriptions, lambda news: news._replace(due_at=max(news.due_at, now))
         )
 
+    async def dismiss(self, table_id: str, subscriptions: Collection[str]) -> None:
+        await self._edit_news(table_id, subscriptions, lambda news: news._replace(is_news=False))
+
+    async def _edit_news(
+        self, table_id: str, subscriptions: Collection[str], edit: Callable[[Notice], Notice]
+    ) -> None:
+        def write(connection: Connection) -> None:
+            for subscription in subscriptions:
+                if (notice := _locked(connection, table_id, subscription)) and notice.is_news:
+                    _rewrite(connection, edit(notice))
+
+        await self._writer.run(write)
+
     async def push_key(self, make: Callable[[], str]) -> str:
-        """The first server that needs one makes it for all."""
-        query = select(server_keys.c.secret).filter_by(name=_PUSH_KEY)
-        while not (secret := await self._reader.run(lambda connection: connection.scalar(query))):
-            with suppress(ConflictError):
-                await self._write(insert(server_keys).values(name=_PUSH_KEY, secret=make()))
-        return str(secret)
+        return await server_key(self._reader, self._writer, _PUSH_KEY, make)

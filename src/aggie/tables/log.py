@@ -109,9 +109,9 @@ class TableLog:
         self._may_have_stored_duty = duty_at is not None
         self._use_noted_at = update.get("used_at", self._use_noted_at)
 
-    async def store_duty(self, duty_at: float | None) -> None:
+    async def store_duty(self, duty_at: float | None, notices: Sequence[OwedNotice]) -> None:
         self._may_have_stored_duty = True
-        await self._host.store.append(self._stored, [], {"duty_at": duty_at})
+        await self._host.store.append(self._stored, [], {"duty_at": duty_at, "notices": notices})
 
     async def unread(self) -> Advance | None:
         """What the store holds beyond this state."""

@@ -21,7 +21,7 @@ from aggie.tables.settings import RequestModel, Settings
 class Action(RequestModel):
     id: str = Field(min_length=1, max_length=64, description="Unique at the table. A repeat has no effect.")
     version: int = Field(description="The version that the caller has seen.")
-    action: Literal["roll", "play", "undo", "resign", "return"]
+    action: Literal["roll", "claim", "play", "undo", "resign", "return"]
     play: str | None = Field(
         default=None, max_length=400, description="For `play`: its steps, in any legal order."
     )
@@ -54,6 +54,8 @@ class Referee:
         back: list[Draft] = [{"kind": "return", "seat": seat}] if state.seats[seat].bot else []
         if action.action == "roll":
             return back + self._roll(seat, action.roll)
+        if action.action == "claim":
+            return back + self._claim(seat)
         if action.action == "play":
             return [*back, self._play(seat, action.play)]
         if action.action == "undo":
@@ -124,6 +126,11 @@ class Referee:
         roll = list(read_roll(typed, state.header.rules.dice))
         return [*forgone, {"kind": "roll", "seat": seat, "roll": roll, "typed": True}]
 
+    def _claim(self, seat: Seat) -> list[Draft]:
+        """Real dice take a while to throw, and the next player must not roll meanwhile."""
+        is_repeat = seat == self.state.turn and self.state.now.is_claimed
+        return [] if is_repeat else [{"kind": "claim", "seat": seat}]
+
     def _play(self, seat: Seat, text: str | None) -> PlayDraft:
         self._require_turn(seat)
         if text is None:
@@ -137,8 +144,12 @@ class Referee:
 
 def overtaker(state: State, settings: Settings) -> Seat | None:
     """M14: the seat that may roll, after the grace period, while an extra roll lies forgotten."""
-    forgotten = state.now.is_extra and not state.now.roll and not state.seats[state.turn].bot
+    forgotten = state.now.has_roll_to_lose and not state.seats[state.turn].bot
     return state.header.rules.seat_after[state.turn] if is_strict(state, settings) and forgotten else None
+
+
+def shown_turn(state: State, settings: Settings) -> Seat:
+    return overtaker(state, settings) or state.turn
 
 
 def rolls_itself(state: State, settings: Settings) -> bool:

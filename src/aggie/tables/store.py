@@ -34,12 +34,18 @@ class StoredTable:
 
 
 class OwedNotice(NamedTuple):
-    """That it is a seat's turn. It takes the place of the table's earlier one for that subscription."""
+    """About a seat's turn, or the game's end. It replaces the table's earlier one for that subscription.
+
+    One that is not news only has the notifier look whether a reminder or a withdrawal is needed.
+    A device that `has_acted` has put away whatever it was showing.
+    """
 
     subscription: str
     seat: Seat
     moved_at: int
     due_at: float
+    is_news: bool
+    has_acted: bool
 
 
 class TableUpdate(TypedDict, total=False):

@@ -1,7 +1,7 @@
 """A table in memory: validate, commit, then answer and broadcast."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import nullcontext, suppress
 
 from aggie.core.rules import Seat
@@ -9,7 +9,14 @@ from aggie.records.dice_report import DiceReport
 from aggie.records.entries import Draft
 from aggie.records.results import GameResult, result_of
 from aggie.records.state import State
-from aggie.tables.awaiting import Awaited, awaited, seconds_until_notice
+from aggie.tables.awaiting import (
+    Audience,
+    Awaited,
+    SubscriptionsOf,
+    awaited,
+    reminder_seconds,
+    seconds_until_notice,
+)
 from aggie.tables.broadcast import Broadcast
 from aggie.tables.duties import Duty, duty_of, entries_for
 from aggie.tables.duty_clock import DutyClock
@@ -17,9 +24,10 @@ from aggie.tables.errors import ConflictError, UnavailableError, in_room, no_tab
 from aggie.tables.host import TableHost, Work
 from aggie.tables.locking import locked_or_refused
 from aggie.tables.log import Advance, TableLog
-from aggie.tables.referee import Action, Referee, not_your_seat, overtaker
+from aggie.tables.referee import Action, Referee, not_your_seat, overtaker, shown_turn
 from aggie.tables.settings import Settings
 from aggie.tables.store import OwedNotice, StoredTable
+from aggie.tables.time_used import TimeSheet, TimeUsed
 from aggie.tables.views import GameState, TableState, game_state
 
 
@@ -30,7 +38,7 @@ class Table:
         stored: StoredTable,
         settings: Settings,
         on_end: Callable[[str, GameResult], None],
-        subscriptions_of: Callable[[str], Collection[str]],
+        subscriptions_of: SubscriptionsOf,
     ) -> None:
         self.id = stored.id
         self.room_id = stored.room_id
@@ -43,6 +51,7 @@ class Table:
         self._duty_clock = DutyClock(
             host.clock, self._perform, self._restart_clock, defers=host.store.is_shared
         )
+        self._time_sheet = TimeSheet()
         self._broadcast = Broadcast(host, stored.id, self.view)
         self._lock = asyncio.Lock()
         self._is_closed = False
@@ -61,16 +70,34 @@ class Table:
     def awaited(self) -> Awaited | None:
         return awaited(self.state, self.settings, self._duty_clock.duty)
 
+    @property
+    def deadline(self) -> float | None:
+        duty = self._duty_clock.duty
+        return self._due() if duty and duty.kind == "timer" else None
+
+    @property
+    def reminder_at(self) -> float | None:
+        deadline = self.deadline
+        warning = reminder_seconds(self._duty_clock.duty)
+        return deadline - warning if deadline and warning else None
+
+    def time_used(self) -> list[TimeUsed]:
+        """What a pause must keep, and hand to `recall`."""
+        self._note_time_used()
+        return self._time_sheet.lines()
+
+    def recall(self, used: Iterable[TimeUsed]) -> None:
+        self._time_sheet.add(used)
+
     def view(self) -> TableState:
         clock = self._duty_clock
-        is_timed = clock.duty and clock.duty.kind == "timer"
         is_in_grace = overtaker(self.state, self.settings)
         return {
             **self._game_state(),
             "server_time": self._host.clock.time(),
             "clock_started": clock.time_after(0),
             "grace_ends": clock.time_after(self.settings.grace_seconds) if is_in_grace else None,
-            "deadline": self._due() if is_timed else None,
+            "deadline": self.deadline,
             "plays_itself": bool(clock.duty and clock.duty.kind == "auto"),
         }
 
@@ -83,11 +110,19 @@ class Table:
     async def dice_report(self) -> DiceReport:
         return await self._log.dice_report()
 
-    async def act(self, action: Action, players: frozenset[str], revision: int | None = None) -> None:
-        """Act for whichever seats these players hold, provided that the room is still at any `revision` given."""
+    async def act(
+        self, action: Action, players: frozenset[str], revision: int | None = None, actor: str | None = None
+    ) -> None:
+        """Act for whichever seats these players hold, provided that the room is still at any `revision` given.
+
+        `actor` is the hash of the caller's key.
+        """
         self._host.queues.note_person()
         await self.write(
-            lambda referee: referee.rule_on(action, referee.state.seats_of(players)), action.id, revision
+            lambda referee: referee.rule_on(action, referee.state.seats_of(players)),
+            action.id,
+            revision,
+            actor,
         )
 
     async def add_entropy(self, seat: Seat, value: str, players: frozenset[str]) -> None:
@@ -115,13 +150,14 @@ class Table:
         decide: Callable[[Referee], Sequence[Draft]],
         action_id: str | None = None,
         revision: int | None = None,
+        actor: str | None = None,
     ) -> None:
         """Commit the entries that `decide` gives for the state as it stands. It is asked again after a lost race."""
         async with locked_or_refused(self._lock):
             if self._is_closed:
                 raise no_table()
             while drafts := decide(self._referee()):
-                if await self._commit(drafts, action_id, revision):
+                if await self._commit(drafts, action_id, revision, actor):
                     break
             if self._duty_clock.duty == Duty("opening", 0):
                 with suppress(UnavailableError):  # It remains a duty.
@@ -135,21 +171,17 @@ class Table:
 
     async def configure(self, settings: Settings) -> None:
         async with self._lock:
-            is_only_pace = settings.model_copy(update={"pace": self.settings.pace}) == self.settings
-            duty = self._duty_clock.duty
-            has_same_days = (
-                duty and duty.outlasts_a_restart and settings.turn_seconds == self.settings.turn_seconds
-            )
+            timing = {"pace", "turn_seconds"}
+            is_same_wait = settings.model_dump(exclude=timing) == self.settings.model_dump(exclude=timing)
+            self._note_time_used()
             self.settings = settings
             self._described = None
-            self._schedule(
-                self._duty_clock.started if is_only_pace or has_same_days else self._host.clock.uptime()
-            )
+            self._schedule(self._wait_started(self.state, self._duty_after(self._log), is_same_wait))
 
     async def note_duty(self) -> None:
         """Store when the duty is due, after a change to it that the log does not show."""
         async with self._lock:
-            await self._log.store_duty(self._due())
+            await self._log.store_duty(self._due(), await self._reminders_owed())
 
     async def close(self) -> None:
         async with self._lock:
@@ -184,16 +216,20 @@ class Table:
             self._schedule(self._host.clock.uptime())
 
     async def _commit(
-        self, drafts: Sequence[Draft], action_id: str | None = None, revision: int | None = None
+        self,
+        drafts: Sequence[Draft],
+        action_id: str | None = None,
+        revision: int | None = None,
+        actor: str | None = None,
     ) -> bool:
         """False if another server was quicker, whose entries have now been read."""
         advance = self._log.prepare(drafts, action_id)
         duty = self._duty_after(advance)
-        started = self._wait_started(advance.state)
+        started = self._wait_started_after(advance, duty)
         due = self._duty_clock.time_after(duty.delay, started) if duty else None
         try:
             with in_room(self.room_id):
-                await self._log.commit(advance, due, self._notices_owed(advance, duty), revision)
+                await self._log.commit(advance, due, self._notices_owed(advance, duty, actor), revision)
         except ConflictError:
             if await self._read_on():
                 return False
@@ -202,38 +238,75 @@ class Table:
         self._adopt(advance, started)
         return True
 
-    def _notices_owed(self, advance: Advance, duty: Duty | None) -> list[OwedNotice]:
+    def _notices_owed(self, advance: Advance, duty: Duty | None, actor: str | None) -> list[OwedNotice]:
+        """Where two are for one subscription, the later counts."""
+        audience = Audience(self._subscriptions_of, self._host.clock.time(), actor)
+        if advance.state.ended:
+            return audience.of_the_end(advance.state)
+        last_up = self.awaited
         next_up = awaited(advance.state, self.settings, duty)
-        subscriptions = self._subscriptions_of(next_up.player) if next_up else ()
-        if not (next_up and subscriptions) or next_up == self.awaited:
+        if next_up == last_up:
             return []
-        delay = seconds_until_notice(advance.state, self.settings, advance.events[-1].entry["kind"])
-        if delay is None:
+        owed = audience.of_a_wait(last_up, None) if last_up else []
+        if next_up:
+            delay = seconds_until_notice(advance.state, self.settings, advance.events[-1].entry["kind"])
+            owed += audience.of_a_wait(next_up, delay)
+        return owed
+
+    async def _reminders_owed(self) -> list[OwedNotice]:
+        """None if one was due both by the stored deadline and by the present one, since it has been sent."""
+        wait = self.awaited
+        deadline = self.deadline
+        warning = reminder_seconds(self._duty_clock.duty)
+        if not (wait and deadline and warning):
             return []
-        due_at = self._host.clock.time() + delay
-        return [OwedNotice(one, next_up.seat, next_up.moved_at, due_at) for one in subscriptions]
+        stored = await self._host.store.duty_at(self.id)
+        now = self._host.clock.time()
+        if stored and max(stored, deadline) - warning < now:
+            return []
+        return Audience(self._subscriptions_of, now).of_a_wait(wait, None)
 
     async def _read_on(self) -> bool:
         advance = await self._log.unread()
         if advance is None:
             return False
-        started = self._wait_started(advance.state)
         duty = self._duty_after(advance)
+        started = self._wait_started_after(advance, duty)
         if duty and (self._host.store.is_shared or duty.outlasts_a_restart):
             started = self._duty_clock.start_for(duty, await self._host.store.duty_at(self.id)) or started
         self._duty_clock.defers = self._host.store.is_shared
         self._adopt(advance, started)
         return True
 
-    def _wait_started(self, state: State) -> float:
+    def _wait_started_after(self, advance: Advance, duty: Duty | None) -> float:
         """A change at another seat gives the one to move no more time."""
-        movers = (state.turn, overtaker(state, self.settings) or state.turn)
+        state = advance.state
+        movers = (state.turn, shown_turn(state, self.settings))
         is_same_mover = all(state.seats[seat].bot == self.state.seats[seat].bot for seat in movers)
         is_same_wait = state.now is self.state.now and is_same_mover and not self.state.has_open_seat
-        return self._duty_clock.started if is_same_wait else self._host.clock.uptime()
+        self._note_time_used()
+        return self._wait_started(state, duty, is_same_wait)
+
+    def _wait_started(self, state: State, duty: Duty | None, is_same_wait: bool) -> float:
+        now = self._host.clock.uptime()
+        if duty and duty.kind == "timer":
+            return now - self._time_sheet.seconds_used(
+                state.now, shown_turn(state, self.settings), duty.delay
+            )
+        return self._duty_clock.started if is_same_wait else now
+
+    def _note_time_used(self) -> None:
+        duty = self._duty_clock.duty
+        if duty and duty.kind == "timer":
+            seat = shown_turn(self.state, self.settings)
+            used = TimeUsed(
+                moment=self.state.now.number, seat=seat, seconds=self._duty_clock.waited, limit=duty.delay
+            )
+            self._time_sheet.add([used])
 
     def _adopt(self, advance: Advance, started: float) -> None:
         self._log.adopt(advance)
+        self._time_sheet.follow(self.state, advance.events)
         self._described = None
         self._schedule(started)
         self._broadcast.publish(advance.events)

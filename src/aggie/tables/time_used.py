@@ -7,7 +7,7 @@ from aggie.core.typed import TypedDict
 from aggie.records.state import Moment, State
 from aggie.tables.store import Event
 
-_LEAST_SECONDS_AFTER_A_CUT = 3_600
+_SECONDS_AFTER_A_CUT = 3_600
 
 
 class TimeUsed(TypedDict):
@@ -30,12 +30,13 @@ class TimeSheet:
         self._lines |= {(line["moment"], line["seat"]): line for line in lines}
 
     def seconds_used(self, moment: Moment, seat: Seat, limit: float) -> float:
-        """A limit that has been cut leaves what was left, or an hour of it, so that it takes nobody by surprise."""
+        """A limit that is cut to less than was used does not run out at once."""
         line = self._lines.get((moment.number, seat))
         if line is None:
             return 0
-        least_left = min(line["limit"] - line["seconds"], limit, _LEAST_SECONDS_AFTER_A_CUT)
-        return min(line["seconds"], limit - least_left)
+        if line["seconds"] < limit:
+            return line["seconds"]
+        return limit - min(line["limit"] - line["seconds"], limit, _SECONDS_AFTER_A_CUT)
 
     def follow(self, state: State, events: Sequence[Event]) -> None:
         """Forget what cannot come again. Whoever had begun to think about an undone play starts afresh."""

@@ -12,7 +12,7 @@ from aggie.records.entries import EndReason, Entry, PlayEntry, ResignEntry, Unde
 from aggie.records.header import SeatedJson, seated
 from aggie.records.results import DepartureJson, departures_json
 from aggie.records.state import State, Status
-from aggie.tables.referee import is_strict, overtaker
+from aggie.tables.referee import is_strict, shown_turn
 from aggie.tables.settings import Settings
 
 _DEPARTURES_SHOWN = 24
@@ -22,7 +22,7 @@ class GameState(TypedDict):
     """`moving` has the seats whose marbles the seat to move plays.
 
     A strict table hides an extra roll (M14): its `shown_turn` is then the next seat's, and `roll_again_seat`,
-    whoever moved last, is offered another roll whether or not it was earned.
+    whoever moved last, is offered another roll whether or not it was earned. A `claim` ends the hiding.
 
     `moved_at` is the version at which the position or the roll last changed. `departures` has the latest.
     """
@@ -99,6 +99,7 @@ def game_state(state: State, settings: Settings) -> GameState:
     position = state.position
     warnings = header.game.presentation.warnings(position) if state.status == "playing" else []
     takes_entropy = header.commitment and not state.drawn
+    offers_a_roll = is_strict(state, settings) and not state.now.roll and not state.now.is_claimed
     return {
         "version": state.version,
         "moved_at": state.now_version,
@@ -111,10 +112,8 @@ def game_state(state: State, settings: Settings) -> GameState:
         "departures": departures_json(state.departures[-_DEPARTURES_SHOWN:]),
         "moving": header.game.moving_seats(position),
         "extra_roll": state.now.is_extra,
-        "shown_turn": overtaker(state, settings) or state.turn,
-        "roll_again_seat": state.now.last_mover
-        if is_strict(state, settings) and not state.now.roll
-        else None,
+        "shown_turn": shown_turn(state, settings),
+        "roll_again_seat": state.now.last_mover if offers_a_roll else None,
         "undo_seat": state.undo.position.turn if state.undo else None,
         "warnings": [remark.to_json() for remark in warnings],
         "commitment": state.commitment,

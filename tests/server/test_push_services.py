@@ -1,0 +1,64 @@
+"""What each push service asks of a sender, and what its answers mean."""
+
+import time
+
+import pytest
+
+from aggie.server.push_client import PushClient, new_key
+from tests.api.hosting import in_a_loop
+from tests.stand_ins.push_service import PushService
+
+
+@pytest.fixture
+def service():
+    with PushService() as running:
+        yield running
+
+
+async def send(client, service):
+    given = service.subscription("a")
+    subscription = {"endpoint": given["endpoint"], **given["keys"], "origin": "http://localhost"}
+    return await client.send(service.origin, subscription, b"{}", "topic", lambda: None)
+
+
+@in_a_loop
+async def test_a_token_is_reused_for_hours_and_renewed_before_it_expires(service, monkeypatch):
+    client = PushClient(new_key())
+    started = time.time()
+    for hours in (0, 0, 2, 13, -13):
+        monkeypatch.setattr(time, "time", lambda hours=hours: started + hours * 3_600)
+        await send(client, service)
+    await client.close()
+    tokens = [notice.headers["Authorization"] for notice in service.received]
+    assert [tokens.index(token) for token in tokens] == [0, 0, 0, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("status", "reason", "outcome"),
+    [
+        (403, '{"reason":"BadJwtToken"}', "refused"),
+        (401, "", "refused"),
+        (400, '{"reason":"VapidPkHashMismatch"}', "gone"),
+        (403, "the VAPID credentials do not correspond to the credentials used", "gone"),
+        (401, '{"message":"VAPID public key mismatch"}', "gone"),
+    ],
+)
+@in_a_loop
+async def test_a_refusal_is_logged_and_ends_only_a_subscription_for_another_key(
+    service, caplog, status, reason, outcome
+):
+    client = PushClient(new_key())
+    service.answers = [(status, {}, reason)]
+    delivery = await send(client, service)
+    await client.close()
+    assert delivery.outcome == outcome
+    assert f"status {status} and the reason {reason!r}" in caplog.text
+
+
+@in_a_loop
+async def test_microsofts_406_asks_for_a_wait(service):
+    client = PushClient(new_key())
+    service.answers = [(406, {"Retry-After": 90})]
+    delivery = await send(client, service)
+    await client.close()
+    assert delivery == ("failed", 90)

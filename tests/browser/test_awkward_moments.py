@@ -122,12 +122,25 @@ def test_a_claimed_extra_roll_is_still_the_claimants_when_the_grace_ends(screen,
     table.script("6 base-a0")
     tablet = screen().sit(table, "a", "c")
     tablet.press("roll-again")
+    tablet.shows(".log", "Ann claims the extra roll.")
     table.in_room(
         "PATCH", token=table.host, settings={"strict": True, "grace_seconds": 0, "turn_seconds": 600}
     )
     expect(tablet.page.locator(".clock")).not_to_be_empty()
     tablet.press("face-2")
     tablet.shows(".log", "Ann rolls 2.")
+
+
+def test_a_claimed_extra_roll_keeps_the_next_player_waiting_and_outlasts_a_reload(screen, server):
+    table = server.scripted(settings={"strict": True, "grace_seconds": 0})
+    table.script("6 base-a0")
+    ann = screen().sit(table, "a")
+    ann.press("roll-again")
+    ann.control("face-2").wait_for()
+    assert table.send(table.tokens["c"], action="roll", roll=[3]).status_code == 403
+    ann.page.reload()
+    ann.press("face-2")
+    ann.shows(".log", "Ann rolls 2.")
 
 
 @pytest.mark.parametrize("turns", ["6 base-a0", "6 base-a0, 2 a0-a2"])

@@ -25,6 +25,10 @@ COUNT_THE_NOTICES = """() => {
   self.noticesShown = 0;
   registration.showNotification = (...notice) => show(...notice).then(() => noticesShown++);
 }"""
+MOVE_THE_SUBSCRIPTION = """() => new Promise((waitUntil) => {
+  PushManager.prototype.subscribe = async () => ({ toJSON: () => (%s) });
+  dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil }));
+})"""
 # Only a real tap may open a window.
 TAP_THE_NOTICE = """async () => {
   const [notification] = await registration.getNotifications();
@@ -184,6 +188,18 @@ def test_the_page_subscribes_and_its_worker_shows_what_the_server_sent(screen, i
         assert phone.page.evaluate(SHOWN_NOTICES)
         phone.page.goto(room)
         phone.waits_until(lambda: not phone.page.evaluate(SHOWN_NOTICES))
+
+        with phone.page.expect_response("**/attention") as told:
+            phone.page.locator("h1").click()
+        assert told.value.status == 204
+
+        moved = json.dumps(service.subscription("moved"))
+        worker.evaluate(MOVE_THE_SUBSCRIPTION % moved)
+        table.script("2 pass, 2 pass")
+        phone.page.goto("/")
+        phone.waits_until(lambda: "moved" in [notice.subscriber for notice in service.received])
+        assert {notice.message["lang"] for notice in service.received} == {"fr"}
+        phone.page.goto(room)
         phone.press("menu", "screen")
         phone.control("notify").click()
         phone.waits_until(lambda: not table.in_room("GET").json()["players"][1]["notified"])

@@ -47,7 +47,7 @@ export async function renewPush(room) {
  */
 export async function clearNotices(room) {
   const registration = isPushOn() ? await navigator.serviceWorker.getRegistration() : null;
-  for (const shown of (await registration?.getNotifications()) ?? []) if (shown.data.includes(room)) shown.close();
+  registration?.active?.postMessage({ seen: room });
 }
 
 async function ownRooms() {
@@ -72,7 +72,8 @@ async function subscribeIn(rooms) {
 
 async function subscription() {
   const { key } = await call("GET", "/push");
-  await navigator.serviceWorker.register("/service-worker.js");
+  // The worker needs the language when it subscribes again by itself.
+  await navigator.serviceWorker.register(`/service-worker.js?language=${language}`);
   const { pushManager } = await navigator.serviceWorker.ready;
   const subscribe = () => pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   return subscribe().catch(async (error) => {

@@ -19,8 +19,6 @@ import { isAway } from "./seat-strip.js";
 export function turnButtons(view) {
   const { state, room, seatsHeld } = view;
   const seat = state.shown_turn;
-  const typist = view.typing?.seat;
-  if (typist && typist !== seat && view.plays(typist)) return [dicePad(view, typist, false), undoButton(view)];
   const occupant = state.seats[seat];
   const mayRoll = view.plays(seat) && !state.roll && !state.plays_itself;
   const standIn = () =>
@@ -95,11 +93,8 @@ function strictRollAgain(view) {
   if (!seat || !view.plays(seat)) return null;
   const rollAgain = () => {
     if (seat !== view.state.position.turn) notice(t("turn.not_earned"));
-    else if (view.state.commitment) view.act({ action: "roll", seat });
-    else {
-      view.typing = { seat, faces: [] };
-      view.stage.showButtons(...turnButtons(view));
-    }
+    // Real dice take a while to throw, and the claim keeps the roll until then.
+    else view.act({ action: view.state.commitment ? "roll" : "claim", seat });
   };
   const label = t("turn.claim_roll", { name: briefName(view.state.seats[seat]) });
   return button("roll-again", label, rollAgain, { class: "aside" });

@@ -5,6 +5,7 @@ import { list, t } from "../base/words.js";
 import { briefName, outcome } from "../play/narrate.js";
 import { drawAttention } from "./attention.js";
 import { openSeats } from "./between-games.js";
+import { awaitTouch } from "./looking.js";
 import { seatStrip } from "./seat-strip.js";
 
 /** @import { TableView } from "./table-view.js" */
@@ -23,6 +24,7 @@ export function showTurn(view) {
   else stage.dice.leave(view.board.info.dice);
   showPlayers(view, seat);
   drawAttention(headline, isYours);
+  awaitTouch(view, isYours);
 }
 
 /**

@@ -284,6 +284,8 @@ class LiveRoom:
             elif room.table_settings != table.settings:
                 await table.configure(room.table_settings)
         self.table = await self.table_named(tables[-1].id) if tables else None
+        if self.table and room.pause:
+            self.table.recall(room.pause.get("used", ()))
         if self.table and self.table.state.ended:
             self._note_result(self.table.id, result_of(self.table.state))
         self.revision_loaded = room.revision

@@ -140,7 +140,7 @@ class RoomRegistry:
         """Memory is tried first, since the store refuses a write that is behind. Any refusal is checked afresh."""
         if (table := self._tables.get(table_id)) and (live := self._in_use(table.room_id)):
             try:
-                await table.act(action, self._keep(live).roles(key_hash), live.revision_loaded)
+                await table.act(action, self._keep(live).roles(key_hash), live.revision_loaded, key_hash)
                 return table
             except (UnavailableError, DamagedError):
                 raise
@@ -149,7 +149,7 @@ class RoomRegistry:
         live, table = await self.table(table_id)
         roles = live.roles(key_hash)
         try:
-            await table.act(action, roles)
+            await table.act(action, roles, actor=key_hash)
         except AggieError:
             # The log's unique key catches a repeat that is otherwise legal, so only refusals need this look.
             if not await self._store.has_action(table_id, action.id):

@@ -74,6 +74,8 @@ export function watchDoor() {
     const before = switches;
     const door = await call("GET", "/door").catch(() => null);
     isUnanswered = door === null;
+    // Another tab has followed the owner's link, so there is more to be told.
+    if (network.door.needs_owner && door && !door.needs_owner) return askAddress();
     // The tunnel stops with Aggie.
     if (switches === before) note({ door: door ?? { ...network.door, url: null, tunnel: CLOSED } });
   };

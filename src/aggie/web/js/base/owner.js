@@ -4,7 +4,16 @@ import { here, rewriteAddress } from "./address.js";
 import { callWithRetries } from "./api.js";
 import { notice } from "./dialog.js";
 import { askAddress, network } from "./network.js";
-import { explain } from "./words.js";
+import { explain, t } from "./words.js";
+
+/**
+ * The link says "localhost", for which a browser has another cookie than for 127.0.0.1, and so other rooms.
+ * @param {string} sentence one that sends the reader to the owner's link
+ */
+export function withOwnersAddress(sentence) {
+  if (location.hostname === "localhost") return sentence;
+  return `${sentence} ${t("owner.at_this_address", { address: location.origin })}`;
+}
 
 export async function followOwnersLink() {
   const key = new URLSearchParams(here().hash.slice(1)).get("owner");

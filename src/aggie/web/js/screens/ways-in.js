@@ -4,6 +4,7 @@ import { notice } from "../base/dialog.js";
 import { h } from "../base/dom.js";
 import { form, textField } from "../base/fields.js";
 import { isAtThisComputer, network, watchDoor } from "../base/network.js";
+import { withOwnersAddress } from "../base/owner.js";
 import { t } from "../base/words.js";
 import { announceDoor, doorCard } from "../panels/door.js";
 
@@ -17,7 +18,7 @@ export function waysIn() {
   return [
     doorCard(),
     standing !== "family" &&
-      h("p", { class: "door" }, t(`home.${standing}`), " ", mayBeTheOwner && t("owner.is_it_you")),
+      h("p", { class: "door" }, t(`home.${standing}`), " ", mayBeTheOwner && withOwnersAddress(t("owner.is_it_you"))),
     isInstalled && invitationField(),
   ];
 }

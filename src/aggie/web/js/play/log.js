@@ -1,7 +1,7 @@
 /** What has happened. Beside the board it shows as many of the latest lines as fit whole. */
 
 import { openSheet } from "../base/dialog.js";
-import { fill, h } from "../base/dom.js";
+import { fill, h, redraw } from "../base/dom.js";
 import { t } from "../base/words.js";
 import { badge } from "../board/symbols.js";
 
@@ -36,8 +36,12 @@ export class Log {
 
   /** Every line that is kept, the latest first. */
   open() {
-    const lines = this.copyOfLines();
-    openSheet(t("log.label"), h("div", { class: "whole-log" }, ...lines.reverse(), !lines.length && t("log.empty")));
+    const whole = h("div", { class: "whole-log" });
+    const draw = () => redraw(whole, this.element.hasChildNodes() ? this.copyOfLines().reverse() : [t("log.empty")]);
+    const news = new MutationObserver(draw);
+    news.observe(this.element, { childList: true, subtree: true });
+    openSheet(t("log.label"), whole).signal.addEventListener("abort", () => news.disconnect());
+    draw();
   }
 
   /**

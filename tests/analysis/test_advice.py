@@ -34,6 +34,21 @@ def test_danger_is_counted_in_rolls():
     assert "Leaves you where 1 roll in 6 lets c hit you." in blocked_by_its_own
 
 
+def test_danger_is_that_of_every_marble_and_not_only_the_one_that_moved():
+    position = aggie.read_position(
+        "temple players=2; a: 1b7 start1 start2 start3; c: 1c4 1c5 1d1 start3; turn: c"
+    )
+    said = " ".join(reasons(position, (2, 6)).values())
+    assert "10 rolls in 36 let a hit you" in said
+    assert "1 roll in 36" not in said
+
+
+def test_nobody_gets_away_from_a_player_who_can_still_hit():
+    said = reasons(marbles(a="b3 c9", c="b1 c7"), (6,))["b3-b9"]
+    assert "Gets away" not in said
+    assert "Leaves you where 1 roll in 6 lets c hit you." in said
+
+
 def test_a_bump_names_its_victim_and_a_win_needs_no_other_reason():
     assert "Sets c back about" in reasons(marbles(a="b0", c="b3"), (3,))["b0-b3"]
     assert reasons(marbles(a="d12 home2 home3 home4", c=""), (1,)) == {"d12-home1": "Wins the game!"}
@@ -57,7 +72,7 @@ def test_every_play_has_a_chance_the_best_first_and_every_reason_is_worded(game)
 
 def test_a_marble_left_in_danger_and_a_new_threat_are_mentioned():
     said = reasons(marbles(a="a5", c="a2"), (1,))["base-a0"]
-    assert "Leaves another marble where 1 roll in 6 lets c hit it." in said
+    assert "Leaves you where 1 roll in 6 lets c hit you." in said
     assert "Gives you 1 roll in 6 to hit someone next time." in said
 
 

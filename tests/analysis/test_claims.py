@@ -76,7 +76,7 @@ def test_a_roll_has_one_set_of_figures_and_they_are_those_of_the_chart(games):
     for _, review in games:
         lucky = review["luckiest_roll"]
         assert lucky["luck"] > 0
-        assert lucky["possible"] > lucky["before"]
+        assert round(100 * lucky["after"]) > round(100 * lucky["before"])
         for turn in (lucky, *review["turning_points"], *review["second_thoughts"]):
             assert turn == review["turns"][turn["number"]]
             chart = review["chances"][turn["seat"]][turn["number"] :][:2]

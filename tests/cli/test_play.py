@@ -1,5 +1,8 @@
 import pytest
 
+import aggie
+from aggie.cli.terminal import Terminal
+from tests.games.positions import marbles
 from tests.serving import run_aggie
 
 NEARLY_WON = "temple players=2; a: start1 start2 start3 start4; c: 6a0 home home home; turn: c"
@@ -47,3 +50,15 @@ def test_bad_arguments_are_named(arguments, cause):
     assert result.returncode == 1
     assert cause in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_a_pass_by_choice_is_not_explained_as_if_nothing_could_move(capsys):
+    position = aggie.read_position(NEARLY_WON.replace("home home home", "start1 home home"))
+    Terminal(position).show_play(position, (2, 3), aggie.find_play(position, (2, 3), "pass"))
+    assert capsys.readouterr().out == "  C passes.\n"
+
+
+def test_a_terminal_marks_nothing_so_it_names_the_marble_at_risk(capsys):
+    position = marbles(a="b6", players=2, sixes=2)
+    Terminal(position).show_roll(position, (3,))
+    assert "b6" in capsys.readouterr().out

@@ -41,9 +41,7 @@ def advise(position: Position, roll: Roll, *, brief: bool = False) -> Advice:
         remarks = reasons(position, ranked.play, plays) if ranked.is_looked_into else []
         if ranked is ranking[0] and len(ranking) > 1 and not ranked.play.after.winners:
             next_best = ranking[1]
-            remarks.append(
-                comparison(position, ranked.play, next_best.play, ranked.chance - next_best.chance)
-            )
+            remarks.append(comparison(position, ranked.play, next_best.play, ranked.chance, next_best.chance))
         return {
             **ranked.play.to_json(),
             "chance": min(ranked.chance, 1.0),

@@ -1,13 +1,7 @@
 """Why the coach's choice beats the next best play."""
 
-from aggie.analysis.measures import (
-    all_throws,
-    marbles_of,
-    opponents_of,
-    rolls_needed,
-    throws_that_hit,
-    throws_that_move,
-)
+from aggie.analysis.danger import danger, throws_by_attacker, throws_that_hit_someone
+from aggie.analysis.measures import all_throws, opponents_of, rolls_needed, throws_that_move
 from aggie.analysis.reasons import remark
 from aggie.core.plays import Play
 from aggie.core.position import Position
@@ -17,9 +11,11 @@ from aggie.games.registry import game_of
 ABOUT_EQUAL = 0.01
 
 
-def comparison(position: Position, best: Play, next_best: Play, lead: float) -> Remark:
-    """The first thing that can be counted in the choice's favour. `lead` is its edge in winning chance."""
-    if lead < ABOUT_EQUAL:
+def comparison(
+    position: Position, best: Play, next_best: Play, best_chance: float, next_chance: float
+) -> Remark:
+    """The first thing that can be counted in the choice's favour, or else the gap between the figures shown."""
+    if best_chance - next_chance < ABOUT_EQUAL:
         return remark("versus.equal")
     ours = best.after
     theirs = next_best.after
@@ -27,7 +23,7 @@ def comparison(position: Position, best: Play, next_best: Play, lead: float) -> 
         _by_rolls(position, ours, theirs)
         or _by_safety(position, ours, theirs)
         or _by_next_roll(position, ours, theirs)
-        or remark("versus.judged", count=round(100 * lead))
+        or remark("versus.judged", count=round(100 * best_chance) - round(100 * next_chance))
     )
 
 
@@ -45,29 +41,23 @@ def _by_rolls(position: Position, ours: Position, theirs: Position) -> Remark | 
 
 
 def _by_safety(position: Position, ours: Position, theirs: Position) -> Remark | None:
-    team = position.rules.team_of[position.turn]
-
-    def danger(moment: Position) -> int:
-        return max(throws_that_hit(moment, seat, marbles_of(moment, team)) for seat in opponents_of(position))
+    def hits(moment: Position) -> int:
+        return max(throws_by_attacker(danger(moment, position.turn)).values(), default=0)
 
     def is_marble_at_stake(moment: Position) -> bool:
         return any(warning.hole for warning in game_of(moment).presentation.warnings(moment))
 
-    if danger(ours) < danger(theirs):
-        return remark("versus.safer", count=danger(ours), other=danger(theirs), total=all_throws(position))
+    if hits(ours) < hits(theirs):
+        return remark("versus.safer", count=hits(ours), other=hits(theirs), total=all_throws(position))
     if is_marble_at_stake(theirs) and not is_marble_at_stake(ours):
         return remark("versus.not_at_stake")
     return None
 
 
 def _by_next_roll(position: Position, ours: Position, theirs: Position) -> Remark | None:
-    def hits(moment: Position) -> int:
-        return throws_that_hit(moment, position.turn, marbles_of(moment, opponents_of(position)))
-
-    def moves(moment: Position) -> int:
-        return throws_that_move(moment, position.turn)
-
-    for name, throws in (("versus.aims", hits), ("versus.freer", moves)):
-        if throws(ours) > throws(theirs):
-            return remark(name, count=throws(ours), other=throws(theirs), total=all_throws(position))
+    for name, throws in (("versus.aims", throws_that_hit_someone), ("versus.freer", throws_that_move)):
+        count = throws(ours, position.turn)
+        other = throws(theirs, position.turn)
+        if count > other:
+            return remark(name, count=count, other=other, total=all_throws(position))
     return None

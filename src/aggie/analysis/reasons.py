@@ -1,9 +1,9 @@
 """What is to be said for and against a play, from facts of the position."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from aggie.analysis.measures import all_throws, marbles_of, opponents_of, rolls_needed, throws_that_hit
+from aggie.analysis.danger import Hit, danger, throws_by_attacker, throws_that_hit_someone
+from aggie.analysis.measures import all_throws, marbles_of, rolls_needed
 from aggie.bots.facts import board_facts
 from aggie.core.plays import Play, displaced
 from aggie.core.position import Marble, Position
@@ -16,18 +16,19 @@ _MOVES_WORTH_A_WORD = 2.5
 _ENOUGH_SAID = 3
 
 
-class _Threat(NamedTuple):
-    throws: int
-    attacker: Seat
-
-
 def reasons(position: Position, play: Play, plays: Sequence[Play]) -> list[Remark]:
     """A remark's `seat` is the other player whom it names."""
     if play.after.winners:
         return [remark("wins")]
     if not play.steps:
-        return [remark("waits" if len(plays) > 1 else "no_choice")]
-    found = [*_progress(position, play, plays), *_harm(position, play), *_danger(position, play)]
+        return [remark("waits"), *_exposure(position, play)] if len(plays) > 1 else [remark("no_choice")]
+    found = [
+        *_progress(position, play, plays),
+        *_harm(position, play),
+        *_escape(position, play),
+        *_exposure(position, play),
+        *_stake(position, play),
+    ]
     if len(found) < _ENOUGH_SAID:
         found += _aim(position, play)
     return found or [remark("onward")]
@@ -69,30 +70,33 @@ def _harm(position: Position, play: Play) -> Iterator[Remark]:
             yield remark("bumps", seat, count=round(lost))
 
 
-def _danger(position: Position, play: Play) -> Iterator[Remark]:
-    team = position.rules.team_of[position.turn]
-    before = marbles_of(position, team)
-    after = marbles_of(play.after, team)
-    arrived = after - before
-    concerns = [
-        ("exposed", play.after, arrived),
-        ("escapes", position, before - after),
-        ("leaves", play.after, before & after),
-    ]
-    for name, moment, marbles in concerns:
-        threat = max(_Threat(throws_that_hit(moment, seat, marbles), seat) for seat in opponents_of(position))
-        if threat.throws:
-            yield remark(name, threat.attacker, count=threat.throws, total=all_throws(position))
-            break
+def _escape(position: Position, play: Play) -> Iterator[Remark]:
+    """From an opponent who could hit a marble that has moved, and who can now hit none."""
+    hits = danger(position, position.turn)
+    left = {(step.seat, step.origin) for step in play.steps}
+    fled = {hit.attacker for hit in hits if hit.marble in left}
+    escaped = fled - {hit.attacker for hit in danger(play.after, position.turn)}
+    yield from _worst("escapes", [hit for hit in hits if hit.attacker in escaped], position)
+
+
+def _exposure(position: Position, play: Play) -> Iterator[Remark]:
+    yield from _worst("exposed", danger(play.after, position.turn), position)
+
+
+def _worst(name: str, hits: Sequence[Hit], position: Position) -> Iterator[Remark]:
+    if throws := throws_by_attacker(hits):
+        attacker = max(throws, key=lambda seat: throws[seat])
+        yield remark(name, attacker, count=throws[attacker], total=all_throws(position))
+
+
+def _stake(position: Position, play: Play) -> Iterator[Remark]:
+    arrived = {(step.seat, step.target) for step in play.steps}
     warnings = game_of(position).presentation.warnings(play.after)
     if any((warning.seat, warning.hole) in arrived for warning in warnings):
         yield remark("at_stake" if position.rules.dice == 1 else "at_stake.doubles")
 
 
 def _aim(position: Position, play: Play) -> Iterator[Remark]:
-    def throws_for_the_mover(moment: Position) -> int:
-        return throws_that_hit(moment, position.turn, marbles_of(moment, opponents_of(position)))
-
-    throws = throws_for_the_mover(play.after)
-    if throws > throws_for_the_mover(position):
+    throws = throws_that_hit_someone(play.after, position.turn)
+    if throws > throws_that_hit_someone(position, position.turn):
         yield remark("aims", count=throws, total=all_throws(position))

@@ -15,6 +15,7 @@ from aggie.records.results import departures_json
 
 _TURNING_POINTS = 3
 _SWING_THAT_TURNS_A_GAME = 0.03
+_GAIN_THAT_SHOWS = 0.01
 _SECOND_THOUGHTS_EACH = 2
 _WORTH_A_SECOND_THOUGHT = 0.01
 
@@ -116,7 +117,10 @@ def _tally(player: str, judged: Judged) -> PlayerTally:
 
 
 def _luckiest(turns: Sequence[JudgedTurn]) -> JudgedTurn | None:
-    lucky = [turn for turn in turns if turn["luck"] > 0 and turn["possible"] > turn["before"]]
+    """Of those that paid off: a poor move can waste a fine roll."""
+    lucky = [
+        turn for turn in turns if turn["luck"] > 0 and turn["after"] - turn["before"] >= _GAIN_THAT_SHOWS
+    ]
     return max(lucky, key=lambda turn: turn["luck"], default=None)
 
 

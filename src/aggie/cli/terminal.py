@@ -30,7 +30,8 @@ class Terminal:
 
     def show_roll(self, position: Position, roll: Roll) -> None:
         for warning in game_of(position).presentation.warnings(position):
-            self._console.print(say(warning.key, warning.values))
+            marked = f" (Marked: {warning.hole})" if warning.hole else ""
+            self._console.print(say(warning.key, warning.values) + marked)
         shown = " and ".join(map(str, roll))
         self._console.print(f"{_name(position.turn)} rolls {shown}.", style=f"bold {STYLES[position.turn]}")
 
@@ -38,7 +39,9 @@ class Terminal:
         for step in play.steps:
             self._console.print(f"  {_described(step)}")
         if not play.steps:
-            reasons = _reasons(game_of(position).presentation.why_not(position, roll, ()))
+            game = game_of(position)
+            had_to = game.is_forced(position, roll)
+            reasons = _reasons(game.presentation.why_not(position, roll, ())) if had_to else []
             self._console.print("  " + " ".join([say("said.pass", {"name": _name(position.turn)}), *reasons]))
 
     def show_win(self, position: Position) -> None:

@@ -2,7 +2,6 @@
 
 import { h } from "../base/dom.js";
 import { percent, t } from "../base/words.js";
-import { uninterrupted } from "../board/moves.js";
 import { briefName } from "../play/narrate.js";
 
 /**
@@ -12,9 +11,19 @@ import { briefName } from "../play/narrate.js";
  * @param {Move[]} next
  */
 export function bestAfter(advice, taken, next) {
-  const paths = next.length ? next.map((move) => [...taken, ...uninterrupted(move)]) : [taken];
-  const beginnings = paths.map((steps) => steps.map((step) => `${step.text} `).join(""));
-  return advice.plays.find(({ ways }) => ways.some((way) => beginnings.some((text) => `${way} `.startsWith(text))));
+  const paths = next.length ? next.map((move) => [...taken, ...move]) : [taken];
+  return advice.plays.find(({ ways }) => ways.some((way) => paths.some((path) => follows(way, path))));
+}
+
+/**
+ * A move does not say where a marble that it ousts on the way goes, so any place will do.
+ * @param {string} way
+ * @param {Step[]} path
+ */
+function follows(way, path) {
+  const texts = way.split(" ");
+  const wanted = path.flatMap(({ text, pips }, at) => (path[at - 1]?.ousts && pips ? [null, text] : [text]));
+  return wanted.every((text, at) => text === null || text === texts[at]);
 }
 
 /**
@@ -59,12 +68,16 @@ export function chanceTag(advice, play) {
  * @param {Advice} advice
  * @param {AdvisedPlay} play
  * @param {Seats} seats
+ * @param {(AdvisedPlay | undefined)[]} [inSight] the plays whose chances are on the screen
  */
-export function reasonsFor(advice, play, seats) {
-  const reasons = play.reasons.map(({ key, values, seat }) =>
-    t(key, { ...values, owner: seat && briefName(seats[seat]) }),
-  );
-  const isBestOfSeveral = play === advice.plays[0] && advice.plays.length > 1;
-  if (isBestOfSeveral) reasons.unshift(t(play.steps.length > 1 ? "coach.best_whole" : "coach.best"));
+export function reasonsFor(advice, play, seats, inSight = advice.plays) {
+  const [best, nextBest] = advice.plays;
+  const reasons = play.reasons.flatMap(({ key, values, seat }) => {
+    const reason = t(key, { ...values, owner: seat && briefName(seats[seat]) });
+    if (!key.startsWith("coach.versus.") || inSight.includes(nextBest)) return [reason];
+    // The reader would take whatever play is in sight for the next best.
+    return key === "coach.versus.equal" ? [] : [reason, t("coach.out_of_sight", { chance: percent(nextBest.chance) })];
+  });
+  if (play === best && nextBest) reasons.unshift(t(play.steps.length > 1 ? "coach.best_whole" : "coach.best"));
   return reasons.join(" ");
 }

@@ -19,7 +19,7 @@ export class Replayer {
   /** @type {Chooser | null} set while a move is being tried again */
   chooser = null;
   /** @type {{position: Position, isWon: boolean} | null} what the board shows in place of the moment, in a retry */
-  tried = null;
+  #tried = null;
   /** @type {object | null} stands for the run in progress */
   #running = null;
   #slider = h("input", { type: "range", "data-do": "moment", "aria-label": t("replay.moment") });
@@ -50,17 +50,17 @@ export class Replayer {
   }
 
   get position() {
-    return this.tried?.position ?? this.replay.positions[this.moment];
+    return this.#tried?.position ?? this.replay.positions[this.moment];
   }
 
   get isWon() {
-    return this.tried?.isWon ?? (this.moment === this.replay.turns.length && this.replay.winners.length > 0);
+    return this.#tried?.isWon ?? (this.moment === this.replay.turns.length && this.replay.winners.length > 0);
   }
 
   /** As they were at this moment. */
   get seats() {
     const { turns } = this.replay;
-    const isAtTheEnd = this.moment === turns.length && !this.tried;
+    const isAtTheEnd = this.moment === turns.length && !this.#tried;
     return isAtTheEnd ? this.replay.seats : seatsAt(this.replay, turns[Math.max(0, this.moment - 1)].version);
   }
 
@@ -70,11 +70,17 @@ export class Replayer {
     return this.#show(moment, inMotion);
   }
 
+  /** @param {Position} position */
+  showTried(position, isWon = false) {
+    this.#tried = { position, isWon };
+    this.#fillPlayers();
+  }
+
   stop() {
     this.#running = null;
     this.chooser?.cancel();
     this.chooser = null;
-    this.tried = null;
+    this.#tried = null;
     fill(this.#runButton, t("replay.run"));
   }
 
@@ -108,10 +114,7 @@ export class Replayer {
     if (winners.length) headline = outcome({ winners }, replay.seats, briefName);
     stage.announce(headline, seat ? [replay.seats[seat].colour] : []);
     stage.dice.show(turn?.roll ?? null);
-    const rolls = Object.fromEntries(
-      replay.turns.slice(0, moment).map((one, n) => [replay.positions[n].turn, one.roll]),
-    );
-    fill(stage.players, ...seatStrip({ seats: this.seats, position: this.position }, board, { turn: seat, rolls }));
+    this.#fillPlayers();
     this.#fillLog();
     this.#slider.value = String(moment);
     this.#slider.setAttribute("aria-valuetext", counted);
@@ -123,6 +126,15 @@ export class Replayer {
     if (inMotion && moment === before + 1) board.pieces.perform(turn.steps);
     await board.pieces.arrange(this.position.marbles);
     if (moment === this.moment && !this.chooser) board.markTrail(turn?.steps ?? []);
+  }
+
+  #fillPlayers() {
+    const { replay, moment, seats, position } = this;
+    const rolls = Object.fromEntries(
+      replay.turns.slice(0, moment).map((one, n) => [replay.positions[n].turn, one.roll]),
+    );
+    const turn = replay.positions[moment - 1]?.turn ?? null;
+    fill(this.stage.players, ...seatStrip({ seats, position }, this.board, { turn, rolls }));
   }
 
   #fillLog() {

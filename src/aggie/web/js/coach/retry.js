@@ -28,7 +28,7 @@ export async function retry(replayer, moment) {
   const finish = async (play) => {
     chooser.cancel();
     stage.showButtons(leave());
-    replayer.tried = { position: play.after, isWon: false };
+    replayer.showTried(play.after);
     await board.pieces.arrange(play.after.marbles);
     const advice = await attempt(hint);
     if (!advice || replayer.chooser !== chooser) return;
@@ -37,11 +37,11 @@ export async function retry(replayer, moment) {
     const real = playOf(advice, played) ?? best;
     const compared = t("replay.compared", { played: percent(real.chance), best: percent(best.chance) });
     const told = h("strong", {}, t("replay.tried", { chance: percent(tried.chance) }));
-    stage.prompt(told, ` ${reasonsFor(advice, tried, seats)} `, h("strong", {}, compared));
+    stage.prompt(told, ` ${reasonsFor(advice, tried, seats, [real])} `, h("strong", {}, compared));
     /** @param {AdvisedPlay} shown */
     const offerButtons = (shown) => {
       const isWon = shown.reasons.some(({ key }) => key === "coach.wins");
-      replayer.tried = { position: shown.after, isWon };
+      replayer.showTried(shown.after, isWon);
       stage.showButtons(
         tried !== best && button("show-best", t("replay.show_best"), showBest),
         button("retry", t("replay.retry"), () => retry(replayer, moment)),
@@ -53,7 +53,7 @@ export async function retry(replayer, moment) {
     };
     const showBest = async () => {
       offerButtons(best);
-      stage.prompt(reasonsFor(advice, best, seats));
+      stage.prompt(reasonsFor(advice, best, seats, []));
       board.pieces.arrange(position.marbles).then(() => board.markTrail(best.steps));
       await board.pieces.perform(best.steps);
     };
@@ -61,7 +61,7 @@ export async function retry(replayer, moment) {
   };
 
   replayer.stop();
-  replayer.tried = { position, isWon: false };
+  replayer.showTried(position);
   stage.log.clear();
   stage.announce(
     t("replay.retry_turn", { name: briefName(seats[position.turn]) }),

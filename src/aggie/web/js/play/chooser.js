@@ -279,8 +279,21 @@ export class Chooser {
     const best = bestAfter(advice, this.taken, []);
     const shown = this.#selected && this.#movable.length > 1 ? bestAfter(advice, this.taken, listed) : best;
     if (!shown?.reasons.length) return "";
-    const reasons = reasonsFor(advice, shown, this.#options.seats);
+    const reasons = reasonsFor(advice, shown, this.#options.seats, this.#playsInSight(advice, listed));
     return shown === best ? reasons : t("coach.this_marble", { reasons });
+  }
+
+  /**
+   * Those whose chances the buttons show.
+   * @param {Advice} advice
+   * @param {Move[]} listed
+   */
+  #playsInSight(advice, listed) {
+    const { play, moves = [] } = this.#choices ?? {};
+    const byButton = listed.length
+      ? listed.map((move) => [move])
+      : this.#movable.map((marble) => moves.filter((move) => startsAt(move, marble)));
+    return [...byButton.map((some) => bestAfter(advice, this.taken, some)), playOf(advice, play?.text)];
   }
 
   #otherButtons() {

@@ -1,0 +1,108 @@
+/** Reads a game on standard input, and prints what the page's own modules say of it in each language. */
+
+import { json } from "node:stream/consumers";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { textOf } from "./bare-document.mjs";
+
+const { scripts, catalogues, info, seats, events, replay, review, scenes } = await json(process.stdin);
+const page = (path) => import(`${scripts}/${path}.js`);
+const { transport } = await page("base/host");
+const { prefs } = await page("base/prefs");
+const { loadWords } = await page("base/words");
+const { Board } = await page("board/board");
+const { Geometry } = await page("board/geometry");
+const { reasonsFor } = await page("coach/hint");
+const { reviewContent } = await page("coach/review");
+const { Chooser } = await page("play/chooser");
+const { describeTurn, narrate, sentence } = await page("play/narrate");
+
+const nothing = () => {};
+const board = {
+  geometry: new Geometry(info.layout, info.seats[0]),
+  placeOf: Board.prototype.placeOf,
+  markChoices: nothing,
+  pieces: { arrange: nothing, perform: nothing },
+};
+
+/** Answers come at once, so one turn of the event loop lets the page act on them. */
+function answerWith(answer) {
+  transport.fetch = async (path, { body }) => ({
+    ok: true,
+    headers: new Headers({ "content-type": "application/json" }),
+    text: async () => JSON.stringify(answer(path, body && JSON.parse(body))),
+  });
+}
+
+/** Every screen that a player can reach before each step of one play. */
+async function screensOf({ position, roll, steps, choices, advice }) {
+  let prompt = [];
+  let buttons = [];
+  const stage = {
+    dice: { fade: nothing },
+    cite: sentence,
+    prompt: (...children) => (prompt = children.filter(Boolean)),
+    showButtons: (...children) => (buttons = children.filter(Boolean)),
+  };
+  const named = (name) => buttons.filter((button) => button.getAttribute("data-do") === name);
+  const press = (button) => button?.listeners.get("click")();
+  const screens = [];
+  let isAdvised = false;
+  const look = () =>
+    screens.push({
+      taken: chooser.taken.length,
+      is_advised: isAdvised,
+      prompt: textOf(prompt),
+      buttons: buttons.map((button) => ({ ...Object.fromEntries(button.attributes), text: button.textContent })),
+    });
+
+  answerWith((_, { taken }) => choices[taken.length]);
+  const chooser = new Chooser(stage, board, { position, roll, seats, confirms: true, hint: advice && (() => advice) });
+  await nextTurn();
+  if (named("hint").length) {
+    await press(named("hint")[0]);
+    isAdvised = true;
+  }
+  for (const step of [...steps, null]) {
+    look();
+    press(named("other")[0]);
+    look();
+    for (let marble = 0; marble < named("marble").length; marble++) {
+      press(named("marble")[marble]);
+      look();
+      press(named("other")[0]);
+    }
+    if (step) await chooser.pauseFor(async () => chooser.taken.push(step));
+    await nextTurn();
+  }
+  return screens;
+}
+
+function reviewed() {
+  const content = reviewContent(review, info.teams, replay, {}).filter(Boolean);
+  const within = (element, tag) => element.all.filter((one) => one.tag === tag);
+  const card = (item) => textOf([...within(item, "strong"), ...within(item, "p")]);
+  const sections = content.filter(({ tag }) => tag === "section");
+  return {
+    lead: content[0].textContent,
+    chart: content.find(({ tag }) => tag === "figure").children[0].getAttribute("aria-label"),
+    cards: sections.flatMap((one) => within(one, "li").map((item) => [one.children[0].textContent, card(item)])),
+  };
+}
+
+const said = {};
+for (const [language, catalogue] of Object.entries(catalogues)) {
+  prefs.language = language;
+  answerWith((path) => (path.endsWith("/languages") ? { languages: catalogues } : catalogue));
+  await loadWords();
+  said[language] = {
+    log: events.map((event) => narrate(event, seats)),
+    replay: replay.turns.map((_, number) => describeTurn(replay, number).play),
+    review: review && reviewed(),
+    reasons: scenes.map(({ advice }) => advice?.plays.map((play) => reasonsFor(advice, play, seats))),
+    tapped: scenes.map(({ choices }) => choices.map(({ why }) => why.map(sentence).join(" "))),
+    screens: [],
+  };
+  for (const scene of scenes) said[language].screens.push(await screensOf(scene));
+}
+// A notice on the page would keep the process waiting for its timer.
+process.stdout.write(JSON.stringify(said), () => process.exit());

@@ -5,6 +5,7 @@ import { attempt, confirmFirst, notice, openSheet } from "../base/dialog.js";
 import { button, h, refill } from "../base/dom.js";
 import { fullLink, linkField } from "../base/links.js";
 import { addressForOthers, askAddress, network, networkChanges, switchDoor, switchWifi } from "../base/network.js";
+import { withOwnersAddress } from "../base/owner.js";
 import { t } from "../base/words.js";
 import { fingerprint } from "../table/fingerprint.js";
 import { closeDoorButton, doorCondition, isDoorClosed, waysToOpen } from "./door.js";
@@ -114,7 +115,7 @@ class Links {
     }
     if (!isDoorClosed()) return [...condition, ...this.#switches()];
     if (wifi.can_open || door.can_open) return [h("p", {}, t("wifi.ask")), ...this.#switches()];
-    const why = t(door.needs_owner ? "owner.invites" : "wifi.loopback");
+    const why = door.needs_owner ? withOwnersAddress(t("owner.invites")) : t("wifi.loopback");
     return [h("p", { class: "warning" }, why), ...(await this.#links()), ...(this.#extras ?? [])];
   }
 

@@ -6,7 +6,7 @@ from aggie.core.rules import Seat
 from aggie.core.typed import TypedDict
 from aggie.rooms.access import DeviceRequest
 from aggie.rooms.games import GAMES_LISTED, Games, PastGame, Score
-from aggie.rooms.room import HOST, BoardResult, HouseRulesOfGame, Pause, Room, SetupJson, hashed
+from aggie.rooms.room import HOST, BoardResult, HouseRulesOfGame, PausedBy, Room, SetupJson, hashed
 from aggie.rooms.store import ChatMessage
 from aggie.tables.settings import Settings
 from aggie.tables.views import GameState, TableView
@@ -67,7 +67,7 @@ class RoomView(TypedDict):
     hosts_player: str | None
     host_looking: bool
     requests: list[RequestView]
-    pause: Pause | None
+    pause: PausedBy | None
     private_chat: bool
     invitation_fingerprint: str
     handovers: dict[str, list[str]]
@@ -151,7 +151,7 @@ def room_view(
         "hosts_player": room.hosts_player,
         "host_looking": host_looking,
         "requests": requests_for(room, roles),
-        "pause": room.pause,
+        "pause": {"name": room.pause["name"]} if room.pause else None,
         "private_chat": room.private_chat,
         "invitation_fingerprint": hashed(room.invitation)[:_FINGERPRINT_DIGITS],
         "handovers": _handovers_for(room, roles),

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import aggie
 from tests.browser.screens import PHONE
+from tests.games.positions import marbles
 
 
 def test_a_hint_gives_chances_and_a_reason_and_the_table_sees_it(screen, server):
@@ -58,6 +59,24 @@ def test_from_the_end_of_a_game_to_its_review_another_try_and_playing_on(screen,
     played_on = server.http.get(f"/api/tables/{phone.table_id()}/replay").json()
     assert played_on["positions"][0] == other_play.after.to_json()
     assert "player" in played_on["seats"][position.turn]
+
+
+def test_the_players_strip_counts_the_marbles_of_a_move_that_is_tried_again(screen, tmp_path):
+    position = marbles(a="d11 b2", players=2)
+    aggie.write_record(record := tmp_path / "game.jsonl", [(position, [3], "d11-home2")])
+    phone = screen(**PHONE)
+    phone.page.goto("/replay#1")
+    with phone.page.expect_file_chooser() as chooser:
+        phone.press("open-record")
+    chooser.value.set_files(record)
+    at_home = phone.page.locator('.player[data-seat="a"] .filled')
+    expect(at_home).to_have_count(1)
+    for move, count in (("b2-b5", 0), ("d11-home2", 1)):
+        phone.press("retry")
+        expect(at_home).to_have_count(0)
+        phone.step(move)
+        phone.shows(".prompt", "Your move:")
+        expect(at_home).to_have_count(count)
 
 
 def test_a_saved_record_is_replayed_and_a_cut_one_is_explained(screen, server, tmp_path):

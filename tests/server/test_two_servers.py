@@ -121,3 +121,20 @@ def test_a_game_goes_on_when_a_server_dies_during_a_bots_turn(pair, victim, is_w
         assert verify(survivor.record()).dice_checked
     finally:
         pair[victim].start()
+
+
+def test_a_claimed_roll_and_the_time_used_hold_on_the_other_server(pair):
+    settings = {"strict": True, "grace_seconds": 0, "turn_seconds": 600}
+    one, two = on_both(pair, rules={"players": 2}, real_dice=True, first="a", settings=settings)
+    one.script("6 base-a0")
+    one.act("claim")
+    assert refusal(two.send(two.tokens["c"], action="roll", roll=[3])) == (403, "not_your_turn")
+
+    def seconds_left(table):
+        view = table.view()
+        return view["deadline"] - view["server_time"]
+
+    eventually(lambda: seconds_left(one) < 599)
+    one.in_room("PUT", "/pause", one.host)
+    two.in_room("DELETE", "/pause", two.host)
+    assert max(seconds_left(one), seconds_left(two)) < 599

@@ -54,7 +54,7 @@
     const language = new URLSearchParams(worker.location.search).get("language");
     const body = JSON.stringify({ ...subscription.toJSON(), language });
     for (const { id } of (await ask("/device/rooms")).rooms)
-      await fetch(`/api/rooms/${id}/push`, { method: "PUT", headers: { "Content-Type": "application/json" }, body });
+      await fetch(`/api/rooms/${id}/push`, { method: "PUT", headers: { "Aggie-Device": "1" }, body });
   };
 
   worker.addEventListener("install", () => worker.skipWaiting());

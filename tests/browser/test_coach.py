@@ -121,7 +121,6 @@ def test_the_referee_rules_on_a_position_that_is_dragged_out_and_kept_in_the_lin
     expect(other.page.locator("[data-play]")).to_have_count(4)
     other.press("sixes-2", "die-0-6")
     other.shows(".plays", "Third 6")
-    other.control("last").select_option(index=1)
     other.press("make")
     expect(other.page).to_have_url(re.compile("turn=b&a=base,base"))
 

@@ -12,6 +12,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 OLDEST_PYTHON = (3, 11)
 
@@ -26,18 +27,46 @@ PROJECT = ROOT / "pyproject.toml"
 PLAY_LOCK = ROOT / "requirements" / "play.txt"
 TEST_LOCK = ROOT / "requirements" / "test.txt"
 EXTRAS = ("lab", "cluster", "postgres")
-NO_CONNECTION = "The set-up did not finish. It needs the internet once: check the connection and try again."
+# What pip or venv prints, and what that means. The first that is found counts, since a slow line also gets retries.
+CAUSES = {
+    "No space left|not enough space|quota exceeded": "The disk is full. Make some room and try again.",
+    "Permission denied|Access is denied|Read-only file system": "It may not write to a folder that it needs.",
+    "ensurepip is not|No module named '?(venv|ensurepip)": "On Debian or Ubuntu, install python3-venv.",
+    "CERTIFICATE_VERIFY_FAILED": "The package index's certificate was not trusted. Check the date, and any proxy.",
+    "Failed building wheel|Failed to build|metadata-generation-failed": (
+        "A library has no ready-made build for this Python on this system, and could not be compiled here."
+    ),
+    "connection broken|ConnectionError|timed out": "It needs the internet once: check the connection and try again.",
+    "No matching distribution": "The package index offered no build of a library for this Python on this system.",
+}
 
 
-def succeeds(*command: object) -> bool:
+def failure_of(*command: object) -> str | None:
+    """All that it printed, if it failed. That is also shown as it comes."""
+    words = [str(word) for word in command]
+    printed = []
     try:
-        return subprocess.run([str(word) for word in command], cwd=ROOT, stdout=sys.stderr).returncode == 0
-    except OSError:
-        return False
+        with subprocess.Popen(
+            words, cwd=ROOT, stdout=PIPE, stderr=STDOUT, text=True, errors="replace"
+        ) as running:
+            for line in running.stdout or ():
+                print(line, end="", file=sys.stderr)
+                printed.append(line)
+    except OSError as error:
+        return str(error)
+    return "".join(printed) if running.returncode else None
 
 
-def pip_install(*arguments: object) -> bool:
-    return succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments)
+def stop_at(failure: str | None) -> None:
+    if failure is None:
+        return
+    cause = next((cause for signs, cause in CAUSES.items() if re.search(signs, failure)), None)
+    last_line = failure.strip().rpartition("\n")[2]
+    sys.exit(f"The set-up did not finish. {cause or last_line}")
+
+
+def pip_install(*arguments: object) -> str | None:
+    return failure_of(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments)
 
 
 def environment_works() -> bool:
@@ -54,8 +83,7 @@ def environment_works() -> bool:
 
 def make_environment(*options: str) -> None:
     """Without --clear it only adds what is missing, such as the pip that uv leaves out."""
-    if not succeeds(sys.executable, "-m", "venv", *options, VENV):
-        sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
+    stop_at(failure_of(sys.executable, "-m", "venv", *options, VENV))
 
 
 def fingerprint() -> str:
@@ -79,8 +107,8 @@ def set_up_to_play() -> None:
         return
     print("Setting Aggie up. This takes a minute, once.", file=sys.stderr)
     make_environment(*([] if is_working else ["--clear"]))
-    if not (pip_install("-r", PLAY_LOCK) and pip_install("--no-deps", "--editable", ROOT)):
-        sys.exit(NO_CONNECTION)
+    stop_at(pip_install("-r", PLAY_LOCK))
+    stop_at(pip_install("--no-deps", "--editable", ROOT))
     mark_installed("play")
 
 
@@ -90,8 +118,7 @@ def set_up_to_test() -> None:
     project = tomllib.loads(PROJECT.read_text(encoding="utf-8"))
     if not is_installed("test"):
         print("Setting the tests up. This takes a few minutes, once.", file=sys.stderr)
-        if not pip_install("--constraint", TEST_LOCK, *project["dependency-groups"]["dev"]):
-            sys.exit(NO_CONNECTION)
+        stop_at(pip_install("--constraint", TEST_LOCK, *project["dependency-groups"]["dev"]))
         mark_installed("test")
     for extra in EXTRAS:
         set_up_extra(extra, project["project"]["optional-dependencies"][extra])
@@ -101,7 +128,7 @@ def set_up_extra(extra: str, packages: list[str]) -> None:
     """From wheels only, since their sources need LLVM and the like. A failure is tried again next time."""
     if is_installed(extra):
         return
-    if pip_install("--only-binary", ":all:", "--constraint", TEST_LOCK, *packages):
+    if pip_install("--only-binary", ":all:", "--constraint", TEST_LOCK, *packages) is None:
         mark_installed(extra)
     else:
         print(f"THE EXTRA `{extra}` DID NOT INSTALL: the tests that need it cannot run.", file=sys.stderr)

@@ -15,6 +15,9 @@ import pytest
 from tests.extras import MODULES
 
 ROOT = Path(__file__).parent.parent
+OFFLINE = """WARNING: Retrying (Retry(total=0)) after connection broken by 'NewConnectionError(...)': /simple/segno/
+ERROR: No matching distribution found for segno==1.6.6
+"""
 
 
 class Installer:
@@ -30,7 +33,7 @@ class Installer:
         if command[1:3] == ("-m", "venv"):
             folder = command[-1]
             venv.create(folder, clear="--clear" in command, symlinks=sys.platform != "win32")
-        return self.unavailable is None or self.unavailable not in line
+        return OFFLINE if self.unavailable and self.unavailable in line else None
 
 
 @pytest.fixture
@@ -38,15 +41,20 @@ def installer():
     return Installer()
 
 
-@pytest.fixture
-def run(tmp_path, installer):
+def loaded(tmp_path):
     shutil.copy(ROOT / "run.py", tmp_path)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     shutil.copytree(ROOT / "requirements", tmp_path / "requirements")
     spec = spec_from_file_location("run", tmp_path / "run.py")
     module = module_from_spec(spec)
     spec.loader.exec_module(module)
-    module.succeeds = installer
+    return module
+
+
+@pytest.fixture
+def run(tmp_path, installer):
+    module = loaded(tmp_path)
+    module.failure_of = installer
     module.set_up_to_play()
     installer.commands.clear()
     return module
@@ -102,6 +110,29 @@ def test_the_tests_do_not_start_without_their_tools(run, installer):
     installer.unavailable = " pytest-xdist"
     with pytest.raises(SystemExit, match="check the connection"):
         run.set_up_to_test()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="pip is played by a shell script")
+@pytest.mark.parametrize(
+    ("printed", "cause"),
+    [
+        (OFFLINE, "check the connection"),
+        ("ERROR: Failed building wheel for cryptography", "could not be compiled"),
+        ("error: metadata-generation-failed", "could not be compiled"),
+        (OFFLINE + "ERROR: Could not install packages: [Errno 28] No space left on device", "disk is full"),
+        ("ERROR: No matching distribution found for numpy==2.5.5", "offered no build"),
+        ("Hello\nERROR: Something new", "finish. ERROR: Something new$"),
+    ],
+)
+def test_a_failed_install_gives_its_cause(tmp_path, capfd, printed, cause):
+    run = loaded(tmp_path)
+    run.make_environment = lambda *_: None
+    run.PYTHON.parent.mkdir(parents=True)
+    run.PYTHON.write_text(f"#!/bin/sh\ncat >&2 <<'END'\n{printed}\nEND\nexit 1\n")
+    run.PYTHON.chmod(0o755)
+    with pytest.raises(SystemExit, match=cause):
+        run.set_up_to_play()
+    assert printed in capfd.readouterr().err
 
 
 def test_every_extra_is_set_up_and_known_to_the_tests(run):

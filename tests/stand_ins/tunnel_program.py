@@ -16,7 +16,7 @@ from pathlib import Path
 VISITOR = "203.0.113.7"
 COMMANDS = {
     "tailscale": r"funnel (\d+)",
-    "cloudflared": r"tunnel --no-autoupdate --url http://127\.0\.0\.1:(\d+)",
+    "cloudflared": r"tunnel --no-autoupdate --protocol http2 --url http://127\.0\.0\.1:(\d+)",
 }
 
 
@@ -57,7 +57,7 @@ def greeting(name, host, target):
         "Requesting new quick Tunnel on trycloudflare.com...",
         "|  Your quick Tunnel has been created! Visit it at (it may take some time to be reachable):  |",
         f"|  https://{host}  |",
-        "Registered tunnel connection connIndex=0 protocol=quic",
+        "Registered tunnel connection connIndex=0 protocol=http2",
     ]
     return "\n".join(f"2026-01-01T00:00:00Z INF {line}" for line in lines)
 
@@ -66,6 +66,8 @@ async def main(folder, name, *arguments):
     folder = Path(folder)
     target = int(re.fullmatch(COMMANDS[name], " ".join(arguments))[1])
     output = sys.stdout if name == "tailscale" else sys.stderr
+    if name == "tailscale" and os.environ.get("TAILSCALE_BE_CLI") != "1":
+        sys.exit("The Tailscale GUI failed to start")
     if (folder / "offline").exists():
         sys.exit('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host')
     if (folder / "unapproved").exists():

@@ -1,12 +1,13 @@
 """The door to the internet: a tunnel program, kept running."""
 
 import asyncio
+import os
 import re
 import sys
 from asyncio.subprocess import PIPE, STDOUT
 from collections import deque
-from collections.abc import AsyncIterable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterable, AsyncIterator, Callable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from aggie.api.network import CLOSED, TunnelStatus
@@ -123,7 +124,12 @@ class Tunnel:
         try:
             # In a session of its own, it does not take Ctrl-C for itself and seem to have failed.
             process = await asyncio.create_subprocess_exec(
-                *command, stdin=PIPE, stdout=PIPE, stderr=STDOUT, start_new_session=True
+                *command,
+                stdin=PIPE,
+                stdout=PIPE,
+                stderr=STDOUT,
+                start_new_session=True,
+                env={**os.environ, **program.environment},
             )
             assert process.stdin
             assert process.stdout
@@ -141,29 +147,34 @@ class Tunnel:
     async def _follow(self, program: Program, output: AsyncIterable[bytes], said: deque[str]) -> None:
         """Until the program ends, or is no more use."""
         blank: TunnelStatus = {**CLOSED, "program": program.name}
+        loop = asyncio.get_running_loop()
         url = None
-        has_connected = False
-        async with asyncio.timeout(_SECONDS_TO_OPEN) as patience:
-            async for raw in output:
-                line = raw.decode(errors="replace").strip()
-                said.extend([line[:_LONGEST_LINE]] if line else [])
-                has_connected |= bool(re.search(program.connected, line))
-                if re.search(program.expired, line):
-                    if has_connected:
+        resolves_at = None
+        # Closing this calls off an offer of the address that is not yet due.
+        with ExitStack() as offer:
+            async with asyncio.timeout(_SECONDS_TO_OPEN) as patience:
+                async for line in _lines(output, said):
+                    if not url and (address := re.search(program.address, line)):
+                        url = address[0]
+                    if re.search(program.expired, line) and resolves_at is not None:
+                        # Before its first connection, a new tunnel may just not be known everywhere yet.
                         return
-                    # A new tunnel may not be known everywhere yet.
-                    patience.reschedule(
-                        patience.when() or asyncio.get_running_loop().time() + _SECONDS_TO_OPEN
-                    )
-                if not url and (approval := re.search(program.approval, line)):
-                    patience.reschedule(None)
-                    self._set({**blank, "state": "approval", "approval_url": approval[0]})
-                elif not url and (address := re.search(program.address, line)):
-                    patience.reschedule(None)
-                    url = address[0]
-                    self._set({**blank, "state": "open", "url": url})
-                elif url and re.search(program.lost, line):
-                    self._set({**blank, "state": "down", "said": "\n".join(said)})
-                elif url and re.search(program.connected, line):
-                    patience.reschedule(None)
-                    self._set({**blank, "state": "open", "url": url})
+                    if not url and (approval := re.search(program.approval, line)):
+                        patience.reschedule(None)
+                        self._set({**blank, "state": "approval", "approval_url": approval[0]})
+                    elif url and re.search(program.connected, line):
+                        patience.reschedule(None)
+                        resolves_at = resolves_at or loop.time() + program.seconds_to_resolve
+                        opened: TunnelStatus = {**blank, "state": "open", "url": url}
+                        offer.callback(loop.call_at(resolves_at, self._set, opened).cancel)
+                    elif resolves_at is not None and re.search(program.lost, line):
+                        offer.close()
+                        self._set({**blank, "state": "down", "said": "\n".join(said)})
+
+
+async def _lines(output: AsyncIterable[bytes], said: deque[str]) -> AsyncIterator[str]:
+    """The latest are kept in `said`."""
+    async for raw in output:
+        if line := raw.decode(errors="replace").strip():
+            said.append(line[:_LONGEST_LINE])
+            yield line

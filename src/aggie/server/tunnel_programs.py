@@ -1,7 +1,8 @@
 """The programs that can give this computer an address on the internet, and what they print."""
 
 import shutil
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from aggie.core.errors import InvalidInputError
 from aggie.core.reading import unknown
@@ -18,17 +19,22 @@ Install one of these, then try again:
 
 @dataclass(frozen=True)
 class Program:
-    """The rest, from `address` on, are patterns for a line of its output."""
+    """From `address` to `expired` are patterns for a line of its output.
+
+    The address is offered `seconds_to_resolve` after it has connected.
+    """
 
     name: str
     files: tuple[str, ...]
     arguments: str
     lasts: bool
     address: str
+    connected: str
     approval: str = _NEVER
     lost: str = _NEVER
-    connected: str = _NEVER
     expired: str = _NEVER
+    seconds_to_resolve: float = 0
+    environment: Mapping[str, str] = field(default_factory=dict)
 
     def path(self) -> str | None:
         return next(filter(None, map(shutil.which, self.files)), None)
@@ -44,17 +50,23 @@ _TAILSCALE = Program(
     "funnel {port}",
     lasts=True,
     address=r"^https://[a-z0-9.-]+\.ts\.net(:\d+)?",
+    connected=r"^https://[a-z0-9.-]+\.ts\.net",
     approval=r"https://login\.tailscale\.com/\S+",
+    # The Mac's app is also its command, and otherwise guesses from the environment which one is wanted.
+    environment={"TAILSCALE_BE_CLI": "1"},
 )
+# Left to itself, a quick tunnel uses QUIC, which needs UDP. Older releases never try anything else.
 _CLOUDFLARE = Program(
     "cloudflare",
     ("cloudflared",),
-    "tunnel --no-autoupdate --url http://127.0.0.1:{port}",
+    "tunnel --no-autoupdate --protocol http2 --url http://127.0.0.1:{port}",
     lasts=False,
     address=r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com",
     lost="Retrying connection",
     connected="Registered tunnel connection",
     expired="Tunnel not found",
+    # A device that looks the new name up too soon remembers that it does not exist.
+    seconds_to_resolve=5,
 )
 PROGRAMS = {program.name: program for program in (_TAILSCALE, _CLOUDFLARE)}
 

@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from aggie.core.errors import InvalidInputError
+from aggie.core.writing import held_in, open_for_writing
 from aggie.offline.site import licences, packing, tools
 from aggie.offline.site.answers import ready_answers
 from aggie.offline.site.runtime import runtime
@@ -177,10 +178,13 @@ def _write(files: Files, out: Path) -> None:
     """The folder may be being served, so what names the new files comes after them, and the old ones go last."""
     try:
         for name, content in files.items():
-            _write_file(out / name, content)
+            if not (out / name).is_file() or (out / name).read_bytes() != content:
+                (out / name).parent.mkdir(parents=True, exist_ok=True)
+                with open_for_writing(out / name) as file:
+                    file.write(content)
         wanted = {Path(name).parts[1] for name in files if name.startswith(FILES)}
         for old in (out / FILES).iterdir():
-            if old.name not in wanted:
+            if old.name not in wanted and not held_in(old):
                 shutil.rmtree(old) if old.is_dir() else old.unlink()
     except OSError as error:
         raise InvalidInputError("unwritable", f"Cannot write {out}: {error.strerror}.") from None

@@ -27,6 +27,14 @@ FILL_THE_DATABASE = """([version, values]) => new Promise((resolve) => {
   };
   request.onsuccess = () => resolve(request.result.close());
 })"""
+NOTE_SMALL_MODULES = """self.smallModules = [];
+const noted = (bytes) => (bytes.byteLength < 10000 && smallModules.push([...bytes]), bytes);
+WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: (real, [bytes]) => new real(noted(bytes)) });
+WebAssembly.compile = new Proxy(WebAssembly.compile, { apply: (real, _, [bytes]) => real(noted(bytes)) });
+"""
+# The instruction of WebAssembly's garbage collection on which iOS 18 crashes.
+REF_TEST = b"\xfb\x14"
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
 # Each host has its own clock and makes its own ids, and the hashes cover both.
 THE_HOSTS_OWN = ("server_time", "clock_started", "hash", "player")
 
@@ -304,6 +312,22 @@ def test_a_full_device_says_so_shows_no_unsaved_roll_and_goes_on_when_there_is_r
         "data-version", str(version + 1), timeout=SLOW_START
     )
     expect(device.page.locator(".device-banner")).to_be_hidden()
+
+
+def test_an_ipad_plays_without_webassemblys_garbage_collection(app, host):
+    def spy(route):
+        script = next(host.folder.rglob("workers/database.js")).read_text(encoding="utf-8")
+        route.fulfill(body=NOTE_SMALL_MODULES + script, content_type="text/javascript")
+
+    def modules_that_use_it(**options):
+        device = app(service_workers="block", **options)
+        device.context.route("**/workers/database.js", spy)
+        device.start("marbles", QUICK_MARBLES)
+        modules = device.page.workers[0].evaluate("smallModules")
+        device.close()
+        return sum(REF_TEST in bytes(module) for module in modules)
+
+    assert (modules_that_use_it(), modules_that_use_it(user_agent=IPAD)) == (2, 0)
 
 
 def test_a_browser_that_refuses_storage_says_so_and_still_plays_and_saves_a_file(app, host, tmp_path):

@@ -3,6 +3,7 @@
 import { connect, database } from "./database.js";
 import { download } from "./downloads.js";
 import { report, tell } from "./tell.js";
+import { avoidWasmGcInWebKit } from "./wasm-gc.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { PyProxy } from "pyodide/ffi" */
@@ -51,6 +52,7 @@ function giveUp(error) {
 
 /** @param {PythonFiles} files */
 async function start(files) {
+  avoidWasmGcInWebKit();
   const wanted = [
     "pyodide.wasm",
     "pyodide-lock.json",

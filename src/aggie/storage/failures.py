@@ -14,7 +14,7 @@ from aggie.storage.address import file_of, name_of, unusable
 from aggie.tables.damage import WAY_OUT
 
 _POSTGRES_DAMAGE = ("XX001", "XX002")
-_OF_THE_SYSTEM = ("SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY")
+_OF_THE_SYSTEM = ("SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_FULL")
 _OF_WRITING = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_FSYNC", "SQLITE_IOERR_TRUNCATE")
 _OF_READING = ("SQLITE_IOERR_READ", "SQLITE_IOERR_SHORT_READ", "SQLITE_IOERR_CORRUPTFS")
 _TRIAL_BYTES = 2**16
@@ -50,7 +50,7 @@ def explaining_a_copy(url: URL, name: str, folder: Path | None) -> Iterator[None
 
 def cause_of(error: Exception, url: URL) -> str:
     path = file_of(url)
-    if path and _code_of(error).startswith((*_OF_THE_SYSTEM, *_OF_WRITING)):
+    if path and is_of_the_system(error):
         return _what_the_system_says(error, path.resolve())
     # Later lines of PostgreSQL's messages can quote a row, and so can the end of one of SQLite's.
     first_line = str(getattr(error, "orig", error)).strip().partition("\n")[0]
@@ -63,6 +63,11 @@ def is_damage(error: Exception) -> bool:
     # Python's driver gives no code for text that is not UTF-8.
     is_not_text = str(original).startswith("Could not decode to UTF-8")
     return is_corrupt or is_not_text or getattr(original, "sqlstate", None) in _POSTGRES_DAMAGE
+
+
+def is_of_the_system(error: Exception) -> bool:
+    """The system would not let SQLite open, read or write a file."""
+    return _code_of(error).startswith(_OF_THE_SYSTEM)
 
 
 def _code_of(error: Exception) -> str:

@@ -1,5 +1,6 @@
 """Look at a database without writing to it or beside it, so also on a full or read-only disk."""
 
+import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -12,7 +13,7 @@ from sqlalchemy import URL, Engine, create_engine, event, inspect, select
 
 from aggie.storage.address import file_of, name_of, unusable
 from aggie.storage.engine import engine_for, newer_database, revisions
-from aggie.storage.failures import explaining, explaining_a_copy
+from aggie.storage.failures import explaining, explaining_a_copy, is_of_the_system
 from aggie.storage.schema import REVISION, rooms, tables
 
 _KNOWN_REVISIONS = [str(number) for number in range(1, int(REVISION) + 1)]
@@ -81,6 +82,8 @@ def _connect(address: str) -> sqlite3.Connection:
 def _address_to_read(url: URL, path: Path) -> Iterator[str]:
     """A log lies beside the file while a server runs, and after one was killed. See sqlite.org/wal.html."""
     logs = [log for log in (Path(f"{path}-wal"), Path(f"{path}-journal")) if log.exists()]
+    if barred := [str(file) for file in (path, *logs) if file.exists() and not os.access(file, os.R_OK)]:
+        raise unusable(f"This user may not read {' or '.join(barred)}.")
     shared = f"{path.as_uri()}?mode=ro"
     if logs and _can_open(shared):
         yield shared
@@ -104,6 +107,6 @@ def _can_open(address: str) -> bool:
         with closing(_connect(address)) as connection:
             connection.execute("PRAGMA schema_version")
     except sqlite3.DatabaseError as error:
-        # Damage is found, and told, by whoever reads on.
-        return not isinstance(error, sqlite3.OperationalError)
+        # Damage, or another program's lock, is told by whoever reads on.
+        return not is_of_the_system(error)
     return True

@@ -1,10 +1,9 @@
 """The named bots."""
 
-import random
 from collections.abc import Callable, Mapping, Sequence
 
 from aggie.bots.easy import gentle_plays
-from aggie.core.dice import read_roll, read_seed
+from aggie.core.dice import read_roll, source_of_chance
 from aggie.core.errors import IllegalPlayError
 from aggie.core.plays import Play
 from aggie.core.position import Position
@@ -50,7 +49,7 @@ class Bot:
 
     def __init__(self, level: str = "medium", seed: int | None = None) -> None:
         self.level = read_level(level)
-        self._random = random.Random(read_seed(seed))
+        self._random = source_of_chance(seed)
 
     def choose(self, position: Position, roll: Sequence[int]) -> Play:
         """One of the roll's plays. Raises `IllegalPlayError` if the game is over."""

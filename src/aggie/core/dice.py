@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import product
+from typing import Self
 
 from aggie.core.errors import InvalidInputError
 from aggie.core.position import Position, rules_of
@@ -15,11 +16,23 @@ Roll = tuple[int, ...]
 FACES = (1, 2, 3, 4, 5, 6)
 
 
+class _Unforeseeable(random.SystemRandom):
+    """It has no state to copy, so a copy cannot tell what the original will draw."""
+
+    def __reduce__(self) -> tuple[type[Self], tuple[()]]:
+        return type(self), ()
+
+
+def source_of_chance(seed: object) -> random.Random:
+    """With a seed, a copy goes on as the original would. Without one, each draws for itself."""
+    return _Unforeseeable() if seed is None else random.Random(read_seed(seed))
+
+
 class Dice:
     """Fair dice. With a seed, their rolls are repeatable."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self._random = random.SystemRandom() if seed is None else random.Random(read_seed(seed))
+        self._random = source_of_chance(seed)
 
     def roll(self, position: Position) -> Roll:
         """Roll as many dice as the position's rules use."""

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from types import MappingProxyType
 from typing import NotRequired, TypeVar
 
 from aggie.core.errors import InvalidInputError
@@ -54,7 +53,7 @@ class Position(ABC):
     @property
     def marbles(self) -> Mapping[Seat, tuple[Hole, ...]]:
         """The holes of each seat's marbles."""
-        return MappingProxyType(dict(zip(self.rules.seats, self.placing, strict=True)))
+        return dict(zip(self.rules.seats, self.placing, strict=True))
 
     @property
     @abstractmethod

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from aggie.bots.board_arrays import STATE_WIDTH, TURN
-from aggie.core.dice import read_seed
+from aggie.core.dice import source_of_chance
 from aggie.core.errors import IllegalPlayError, InvalidInputError
 from aggie.core.reading import is_whole, quote
 from aggie.core.rules import Rules
@@ -42,12 +42,18 @@ class Batch:
         self._turns = np.zeros(size, turns.FIELDS)
         self._streams = np.zeros(size, np.uint64)
         self._scratch = new_scratch()
-        self._seeds = random.Random(read_seed(seed))
+        self._seeds = source_of_chance(seed)
         self._has_begun = False
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        """The streams fix every roll to come, so a copy that has no seed gets its own."""
+        vars(self).update(state)
+        if isinstance(self._seeds, random.SystemRandom):
+            self._streams = np.random.default_rng().bit_generator.random_raw(self.size)
 
     def reset(self, seed: int | None = None) -> Timestep:
         """Start every game afresh. Without a `seed`, the dice go on from the last one."""
-        self._seeds = self._seeds if seed is None else random.Random(read_seed(seed))
+        self._seeds = self._seeds if seed is None else source_of_chance(seed)
         dice = np.uint64(self._seeds.getrandbits(64))
         stepping.restart(self._board, self._states, self._turns, self._streams, dice)
         self._has_begun = True

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterable, Mapping
 from contextlib import closing
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from aggie.core.dice import read_seed
@@ -64,7 +65,8 @@ def simulate(
         simulator.compile_kernels(match, is_shown=_is_anyone_watching())
     if workers is None:
         workers = 1 if simulator.needs_processes(match, compiled) else os.cpu_count() or 1
-    simulation = Simulation(match, compiled)
+    # The result keeps only the bots' names, because a caller's function may not survive a copy.
+    simulation = Simulation(replace(match, bots=tuple(map(str, match.bots))), compiled)
     with closing(simulator.batches(match, games, workers, compiled=compiled)) as coming:
         for batch in coming:
             simulation.tally.add(batch)

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 import aggie
+from aggie.offline.site import building
 from aggie.storage.address import DATABASE_FILE, database_in
 from aggie.storage.engine import open_engine, sole_server
 from tests.cli.in_process import command, files_limited_to
@@ -114,3 +115,22 @@ def test_a_database_that_was_copied_in_becomes_private_with_its_side_files(data)
             }
         engine.dispose()
     assert modes == dict.fromkeys(["", "-wal", "-shm", ".lock"], 0o600)
+
+
+def test_a_site_spares_games_in_its_folder_and_a_failed_build_leaves_the_old_page(tmp_path, monkeypatch):
+    files = {f"{building.FILES}/page.js": b"1", "index.html": b"The old page"}
+    monkeypatch.setattr(building.tools, "node", list)
+    monkeypatch.setattr(building, "runtime", lambda _say: None)
+    monkeypatch.setattr(building, "_site", lambda _runtime: files)
+    command("site", "--out", tmp_path)
+    (saved := tmp_path / building.FILES / "games.jsonl").write_bytes(SAVED_GAMES)
+    command("site", "--out", tmp_path)
+    files["index.html"] = bytes(1_000)
+    with files_limited_to(100), pytest.raises(aggie.InvalidInputError, match="File too large"):
+        command("site", "--out", tmp_path)
+    assert (tmp_path / "index.html").read_bytes() == b"The old page"
+    (tmp_path / "index.html").unlink()
+    (tmp_path / "index.html").symlink_to(saved)
+    with pytest.raises(aggie.InvalidInputError, match="holds saved games"):
+        command("site", "--out", tmp_path)
+    assert saved.read_bytes() == SAVED_GAMES

@@ -96,6 +96,11 @@ def test_a_file_that_changes_while_it_is_read_without_a_lock_is_not_believed(tmp
         command("rooms", "--new", "--data", tmp_path)
 
 
+def test_a_folder_may_have_any_name(tmp_path):
+    left_by_a_server(data := tmp_path / "Zoë #1 100%25", ("-wal", "-shm"))
+    assert "Lately" in command("rooms", "--data", data)
+
+
 def left_by_a_server(folder, side_files):
     """With side files it was killed, and the room's new name is only in the log."""
     live = folder.with_name("live")

@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import quote
 
 from sqlalchemy import URL, Engine, create_engine, event, inspect, select
 
@@ -74,6 +75,11 @@ def _forbid_writing(connection: Any, _record: object) -> None:
     connection.commit()
 
 
+def _uri(path: Path) -> str:
+    """`Path.as_uri` would name the host of a network drive, which SQLite refuses."""
+    return f"file:{quote(os.fsencode(path))}"
+
+
 def _connect(address: str) -> sqlite3.Connection:
     return sqlite3.connect(address, uri=True, check_same_thread=False)
 
@@ -84,7 +90,7 @@ def _address_to_read(url: URL, path: Path) -> Iterator[str]:
     logs = [log for log in (Path(f"{path}-wal"), Path(f"{path}-journal")) if log.exists()]
     if barred := [str(file) for file in (path, *logs) if file.exists() and not os.access(file, os.R_OK)]:
         raise unusable(f"This user may not read {' or '.join(barred)}.")
-    shared = f"{path.as_uri()}?mode=ro"
+    shared = f"{_uri(path)}?mode=ro"
     if logs and _can_open(shared):
         yield shared
     elif any(log.stat().st_size for log in logs):
@@ -93,11 +99,11 @@ def _address_to_read(url: URL, path: Path) -> Iterator[str]:
             with explaining_a_copy(url, f"a copy of {path} in {folder}", Path(folder)):
                 for file in (path, *logs):
                     shutil.copyfile(file, Path(folder, file.name))
-            yield Path(folder, path.name).as_uri()
+            yield _uri(Path(folder, path.name))
     else:
         # Any other way of opening it would make side files. This way takes no lock.
         changed_at = path.stat().st_mtime_ns
-        yield f"{path.as_uri()}?immutable=1"
+        yield f"{_uri(path)}?immutable=1"
         if path.stat().st_mtime_ns != changed_at:
             raise unusable(f"Another program changed {path} while it was being read. Try again.")
 

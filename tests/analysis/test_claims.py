@@ -86,6 +86,14 @@ def test_a_roll_has_one_set_of_figures_and_they_are_those_of_the_chart(games):
             assert turn["after"] + 0.01 <= turn["possible"] + 1e-9 <= 1 + 1e-5
 
 
+@pytest.mark.parametrize("seed", [31, 39, 46])
+def test_a_fine_roll_that_a_poor_move_wasted_is_not_shown_as_the_luckiest(seed):
+    review = reviewed(played("marbles", ["random", "random"], seed, **QUICK_MARBLES))
+    wasted = max(review["turns"], key=lambda turn: turn["luck"])
+    assert wasted["after"] < wasted["before"]
+    assert review["luckiest_roll"]["after"] > review["luckiest_roll"]["before"]
+
+
 @pytest.fixture(scope="module")
 def hints(games):
     """For the costliest turn of every game, and for one early turn."""

@@ -46,7 +46,7 @@ RARE_MOMENTS = {
         (2, 6),
     ),
     "a hit on the way": (
-        "temple players=2; a: 1a5 1c2 home home; c: 1a7 1a10 start1 start2; turn: a",
+        "temple players=2; a: 1a5 1c2 3a3 start1; c: 1a7 3a6 start1 start2; turn: a",
         (2, 3),
     ),
     "two ways off the top": (

@@ -48,4 +48,6 @@ def test_a_database_opens_whole_and_its_unfinished_game_goes_on(release, new_dat
             assert json.loads(socket.recv(PATIENCE))["chat"][0]["text"] == "Encore ?"
         assert table.join("Di").status_code == 201
         table.finish()
-        assert verify(table.record()).dice_checked
+        verdict = verify(table.record())
+        # A restored game goes on with new dice.
+        assert (verdict.state.status, verdict.dice_checked) == ("finished", url.startswith("sqlite"))

@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Callable, Collection, Sequence
-from typing import Any
 
-from sqlalchemy import Connection, Executable, Row, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Executable, bindparam, delete, insert, select, update
 
 from aggie.rooms.push import Notice
 from aggie.storage.schema import notices
@@ -19,31 +18,15 @@ _DUE = (
     .limit(bindparam("most"))
 )
 _PUSH_KEY = "vapid"
-# These follow the seat in its column.
-_TOLD = "."
-_SHOWING = "!"
-
-
-def _read(row: Row[Any]) -> Notice:
-    columns = {**row._asdict(), "seat": row.seat.rstrip(_TOLD + _SHOWING)}
-    return Notice(**columns, is_news=_TOLD not in row.seat, is_showing=_SHOWING in row.seat)
-
-
-def _row(notice: Notice) -> dict[str, object]:
-    marks = ("" if notice.is_news else _TOLD) + (_SHOWING if notice.is_showing else "")
-    return {
-        **{column.name: getattr(notice, column.name) for column in notices.c},
-        "seat": notice.seat + marks,
-    }
 
 
 def _locked(connection: Connection, table_id: str, subscription: str) -> Notice | None:
     query = select(notices).filter_by(table_id=table_id, subscription=subscription).with_for_update()
-    return next(map(_read, connection.execute(query).all()), None)
+    return next(map(Notice._make, connection.execute(query).all()), None)
 
 
 def _rewrite(connection: Connection, notice: Notice) -> None:
-    connection.execute(update(notices).filter_by(**_as_held(notice)), _row(notice))
+    connection.execute(update(notices).filter_by(**_as_held(notice)), notice._asdict())
 
 
 def _is_of_the_same_wait(one: Notice | OwedNotice, other: Notice) -> bool:
@@ -66,7 +49,7 @@ def owe(connection: Connection, table_id: str, owed: Sequence[OwedNotice]) -> No
         )
         earlier = _locked(connection, table_id, one.subscription)
         if earlier is None:
-            connection.execute(insert(notices), _row(notice))
+            connection.execute(insert(notices), notice._asdict())
             continue
         is_still_to_be_told = earlier.is_news and _is_of_the_same_wait(one, earlier)
         kept = earlier if is_still_to_be_told else notice._replace(held_until=earlier.held_until)
@@ -91,7 +74,7 @@ class SqlOutbox:
         rows = await self._reader.run(
             lambda connection: connection.execute(_DUE, {"now": now, "most": most}).all()
         )
-        return [_read(row) for row in rows]
+        return [Notice(*row) for row in rows]
 
     async def hold(self, notice: Notice, until: float, attempts: int) -> Notice | None:
         holding = update(notices).filter_by(**_as_held(notice)).values(held_until=until, attempts=attempts)
@@ -108,7 +91,7 @@ class SqlOutbox:
             if left.due_at == math.inf and not left.is_showing:
                 connection.execute(delete(notices).filter_by(**_as_held(notice)))
             else:
-                connection.execute(update(notices).filter_by(**_as_held(notice)), _row(left))
+                connection.execute(update(notices).filter_by(**_as_held(notice)), left._asdict())
 
         await self._writer.run(write)
 

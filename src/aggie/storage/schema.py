@@ -12,6 +12,8 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
+    true,
 )
 
 REVISION = "4"
@@ -89,6 +91,8 @@ notices = Table(
     Column("due_at", Double, nullable=False),
     Column("held_until", Double, nullable=False),
     Column("attempts", Integer, nullable=False),
+    Column("is_news", Boolean, nullable=False, server_default=true()),
+    Column("is_showing", Boolean, nullable=False, server_default=false()),
 )
 
 server_keys = Table(

@@ -5,6 +5,7 @@ from pydantic import Field
 
 from aggie.api.callers import Key, device_of
 from aggie.api.limits import REQUESTS_TO_ENTER
+from aggie.api.repeats import Repeatable, issuer_for
 from aggie.api.room_routes import Live
 from aggie.api.services import services_of, spend
 from aggie.core.typed import TypedDict
@@ -22,15 +23,6 @@ _ROLE = f"A player's id, or `{HOST}`."
 _AS_HOST = (
     "For a host's own player: whether the device is a host too. By default, if that is their only player."
 )
-
-
-class Repeatable(RequestModel):
-    id: str | None = Field(
-        default=None,
-        min_length=1,
-        max_length=64,
-        description="A repeat has no second effect, and is given the same key. Choose it at random.",
-    )
 
 
 class Handover(Repeatable):
@@ -80,13 +72,14 @@ async def change_invitation(
     request: Request, live: Live, key: Key, wish: Repeatable | None = None
 ) -> Invitation:
     """The old one stops working, and from then on only members are sent the chat."""
-    await keys.change_invitation(live, key, wish.id if wish else None)
+    await keys.change_invitation(live, key, await issuer_for(request, wish or Repeatable()))
     return await invitation(request, live, key)
 
 
 @router.post("/handovers", status_code=201)
-async def offer_handover(live: Live, handover: Handover, key: Key) -> HandoverKey:
-    return {"key": await keys.offer_handover(live, key, handover.role, handover.id, as_host=handover.as_host)}
+async def offer_handover(request: Request, live: Live, handover: Handover, key: Key) -> HandoverKey:
+    issuer = await issuer_for(request, handover)
+    return {"key": await keys.offer_handover(live, key, handover.role, issuer, as_host=handover.as_host)}
 
 
 @router.post("/claims/preview")
@@ -104,7 +97,12 @@ async def claim(request: Request, live: Live, wish: Claim) -> Claimed:
 async def ask_to_be_let_in(request: Request, live: Live, asking: Asking) -> Asked:
     spend(request, REQUESTS_TO_ENTER)
     return await requests.ask(
-        live, asking.invitation, asking.role, asking.label, device_of(request), asking.id
+        live,
+        asking.invitation,
+        asking.role,
+        asking.label,
+        device_of(request),
+        await issuer_for(request, asking),
     )
 
 

@@ -37,19 +37,12 @@ class Subscription(TypedDict):
     is_through_tunnel: bool
 
 
-class Answered(TypedDict):
-    """The hash of a request and its id. With the id, the `salt` gives the key that the request made."""
-
-    request: str
-    salt: str
-
-
 class AccessJson(TypedDict):
     devices: dict[str, KnownDevice]
     tokens: dict[str, str]
     requests: list[DeviceRequest]
     subscriptions: list[Subscription]
-    answered: NotRequired[list[Answered]]
+    answered: NotRequired[list[str]]
 
 
 @dataclass(frozen=True)
@@ -60,7 +53,7 @@ class Access:
     tokens: Mapping[str, str] = field(default_factory=dict)
     requests: Sequence[DeviceRequest] = field(default_factory=list)
     subscriptions: Sequence[Subscription] = field(default_factory=list)
-    answered: Sequence[Answered] = field(default_factory=list)
+    answered: Sequence[str] = field(default_factory=list)
 
     def device_with(self, key_hash: str) -> str:
         return self.tokens.get(key_hash, key_hash)

@@ -1,8 +1,11 @@
 """The ids and tokens that one request makes."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
-from aggie.rooms.room import ID_DIGITS, key_from, new_key
+from aggie.rooms.room import ID_DIGITS, Room, key_from, new_key
+
+_REQUESTS_REMEMBERED = 50
 
 
 @dataclass(frozen=True)
@@ -16,3 +19,16 @@ class Issuer:
 
     def token_for(self, whom: str) -> str:
         return key_from(self.seed, "token", whom)
+
+    def once(self, edit: Callable[[Room], Room]) -> Callable[[Room], Room]:
+        """For a change that a late repeat must not make again, such as offering a link that has been spent."""
+        request = self.id_of("request")
+
+        def edited(room: Room) -> Room:
+            if request in room.access.answered:
+                return room
+            room = edit(room)
+            answered = [*room.access.answered, request][-_REQUESTS_REMEMBERED:]
+            return replace(room, access=replace(room.access, answered=answered))
+
+        return edited

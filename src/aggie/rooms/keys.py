@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from aggie.core.typed import TypedDict
+from aggie.rooms.issuing import Issuer
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.membership import require_player
 from aggie.rooms.registry import RoomRegistry
-from aggie.rooms.repeats import change_once
 from aggie.rooms.room import HOST, Grant, Room, hashed, new_key
 from aggie.rooms.store import EVERY_ROOM
 from aggie.tables.errors import ForbiddenError
@@ -34,29 +34,28 @@ class Claimed(TypedDict):
     token: str
 
 
-async def change_invitation(live: LiveRoom, key_hash: str | None, request_id: str | None) -> None:
+async def change_invitation(live: LiveRoom, key_hash: str | None, issuer: Issuer) -> None:
     """Whoever was shut out may still know the room's id, and so watch. The chat is kept from them."""
     live.require_host(key_hash)
 
-    def changed(room: Room, invitation: str) -> Room:
+    def changed(room: Room) -> Room:
         access = replace(room.access, requests=[])
-        return replace(room, invitation=invitation, private_chat=True, access=access)
+        return replace(room, invitation=issuer.token_for("invitation"), private_chat=True, access=access)
 
-    await change_once(live, request_id, ("invitation", str(key_hash)), changed)
+    await live.change(issuer.once(changed))
 
 
 async def offer_handover(
-    live: LiveRoom, key_hash: str | None, role: str, request_id: str | None, *, as_host: bool | None
+    live: LiveRoom, key_hash: str | None, role: str, issuer: Issuer, *, as_host: bool | None
 ) -> str:
     """A one-time key that moves a role to whoever claims it. Its holder or the host may ask for one."""
     if role not in live.roles(key_hash):
         live.require_host(key_hash)
         require_player(live.room, role)
     is_host_too = live.room.passes_on_the_host(key_hash, role, wish=as_host)
-    request = ("handover", str(key_hash), role, str(as_host))
-    return await change_once(
-        live, request_id, request, lambda room, key: room.offering(role, key, as_host=is_host_too)
-    )
+    key = issuer.token_for("handover")
+    await live.change(issuer.once(lambda room: room.offering(role, key, as_host=is_host_too)))
+    return key
 
 
 def preview(room: Room, key: str, device: str | None) -> ClaimPreview:

@@ -13,7 +13,7 @@ from aggie.games.registry import read_rules
 from aggie.rooms.issuing import Issuer
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.planning import GamePlan, plan_game, tokens_for
-from aggie.rooms.room import MAX_PLAYERS, BoardResult, Room, hashed
+from aggie.rooms.room import MAX_PLAYERS, BoardResult, Room
 from aggie.tables.errors import ConflictError, LimitError
 from aggie.tables.settings import RequestModel
 
@@ -35,18 +35,13 @@ class NewPlayers(TypedDict):
 
 
 async def set_up(live: LiveRoom, plan: GamePlan, device: str | None, issuer: Issuer) -> NewPlayers:
-    tokens = tokens_for(plan, issuer)
-
     def planned(room: Room) -> Room:
-        is_repeat = any(room.roles_of(hashed(token)) for token in tokens.values())
-        if is_repeat:
-            return room
         if live.table and not live.table.state.ended:
             raise ConflictError("still_playing", "Finish or abandon this game before the next.")
         return replace(plan_game(plan, room, device, issuer), real_board=True)
 
-    await live.change(planned)
-    return {"tokens": tokens}
+    await live.change(issuer.once(planned))
+    return {"tokens": tokens_for(plan, issuer)}
 
 
 async def add_result(live: LiveRoom, new: NewResult, at: str) -> BoardResult:

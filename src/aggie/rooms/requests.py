@@ -8,9 +8,9 @@ from aggie.core.text import read_name
 from aggie.core.typed import TypedDict
 from aggie.rooms.access import DeviceRequest
 from aggie.rooms.devices import labelled
+from aggie.rooms.issuing import Issuer
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.membership import require_invitation, require_player
-from aggie.rooms.repeats import change_once
 from aggie.rooms.room import HOST, Room, hashed
 from aggie.tables.errors import ConflictError
 
@@ -24,17 +24,17 @@ class Asked(TypedDict):
 
 
 async def ask(
-    live: LiveRoom, invitation: str, role: str, label: str, device: str | None, request_id: str | None
+    live: LiveRoom, invitation: str, role: str, label: str, device: str | None, issuer: Issuer
 ) -> Asked:
     """A locked room takes these too, since they bring nobody new."""
-    require_invitation(live.room, invitation)
     label = read_name(label)
+    token = issuer.token_for("device")
+    key_hash = device or hashed(token)
 
-    def asked(room: Room, token: str) -> Room:
+    def asked(room: Room) -> Room:
         require_invitation(room, invitation)
         if role != HOST:
             require_player(room, role)
-        key_hash = device or hashed(token)
         earlier = room.access.request_of(key_hash)
         is_repeat = earlier and earlier["role"] == role and not earlier["is_refused"]
         if is_repeat or role in room.roles_of(key_hash):
@@ -44,7 +44,7 @@ async def ask(
         )
         return _with_requests(room, [*_all_but(room, key_hash), request][-_MOST_REQUESTS:])
 
-    token = await change_once(live, request_id, ("request", invitation, role, label, str(device)), asked)
+    await live.change(issuer.once(asked))
     return {"token": None if device else token}
 
 

@@ -90,3 +90,16 @@ def test_refusals_are_in_the_players_language_and_words(screen, tmp_path):
     chooser.value.set_files(file)
     phone.shows(".problem", "Ligne 2")
     expect(phone.page.locator(".problem")).not_to_contain_text(re.compile(r"fast_track|\bon\b"))
+
+
+def test_someone_who_gave_no_name_goes_by_their_colour_in_each_readers_language(screen):
+    english = screen()
+    english.page.goto("/")
+    english.press("start-quick-marbles")
+    english.shows(".players", "Red")
+    french = screen(locale="fr-FR")
+    french.page.goto(english.page.url)
+    french.shows(".players", "Rouge")
+    french.press("menu", "people")
+    french.shows("dialog", "Rouge")
+    assert "Red" not in french.page.inner_text("body")

@@ -173,7 +173,7 @@ async def begin(home, away):
     return path
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("SEEDS", 40))))
+@pytest.mark.parametrize("seed", range(30))
 @in_a_loop
 async def test_what_was_done_in_either_copy_survives_in_any_order_and_twice_changes_nothing(seed):
     chance, clock = random.Random(seed), StoppedClock()

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from aggie.records.verify import verify
@@ -26,12 +28,15 @@ def test_a_programs_twins_are_numbered(server):
 
 
 def test_whoever_gave_no_name_goes_by_the_colour_that_they_have_now(server):
-    table = server.table(seats={"a": {"name": "Red"}, "c": {"name": "Cy"}})
+    table = server.table(seats={"a": {"unnamed": True}, "c": {"name": "Cy"}})
     seats = {"a": {"player": table.player_at("c")}, "c": {"player": table.player_at("a")}}
     table.finish()
     plan = {"game": "marbles", "rules": QUICK_MARBLES, "seats": seats}
     table.in_room("POST", "/tables", table.host, after=table.id, plan=plan)
     assert names(table) == ["Blue", "Cy"]
+    room = table.in_room("GET").json()
+    assert room["translated_names"] == {"Blue": {"en": "Blue", "fr": "Bleu"}}
+    assert "name" not in json.loads(table.record().splitlines()[0])["seats"]["a"]
 
 
 def test_a_player_is_renamed_at_the_table_but_not_in_games_that_are_over(server):

@@ -61,7 +61,7 @@ async def claim_rooms(request: Request, claim: Claim) -> None:
 
 @router.get("/languages")
 async def languages() -> Languages:
-    return {"languages": catalogue.languages()}
+    return {"languages": dict(catalogue.languages())}
 
 
 @router.get("/languages/{code}")

@@ -10,11 +10,11 @@ from aggie.cli.arguments import AsJson, Record, record_text
 from aggie.cli.narrating import step_in_words
 from aggie.cli.output import progress_bar
 from aggie.core.plays import Play
-from aggie.core.rules import COLOURS, Seat
-from aggie.core.text import without_controls
+from aggie.core.rules import Seat
 from aggie.games.registry import game_of
 from aggie.records.header import Occupant
 from aggie.records.history import History, read_history
+from aggie.records.naming import name_of
 from aggie.words.catalogue import say
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -50,16 +50,7 @@ def _in_words(report: Review, history: History) -> str:
 
 
 def _names(seats: Mapping[Seat, Occupant], history: History) -> Names:
-    return {seat: _name(occupant, history.colours[seat]) for seat, occupant in seats.items()}
-
-
-def _name(occupant: Occupant, colour: str) -> str:
-    """Anyone can write a record, so a name may hold codes that a terminal would obey."""
-    if occupant.name:
-        return without_controls(occupant.name)
-    if not occupant.bot:
-        return say("seat.open")
-    return say(f"bot.{colour}" if colour in COLOURS else "bot")
+    return {seat: name_of(occupant, history.colours[seat]) for seat, occupant in seats.items()}
 
 
 def _row(name: str, text: str, names: Names) -> str:
@@ -70,7 +61,7 @@ def _opening(report: Review, history: History, names: Names) -> list[str]:
     named = [names[seat] for seat in report["verdict"]["seats"]]
     lines = [say(report["verdict"]["key"], {"names": " and ".join(named), "count": len(named)})]
     for departure in history.departures:
-        name = _name(departure.occupant, history.colours[departure.seat])
+        name = name_of(departure.occupant, history.colours[departure.seat])
         lines.append(say(f"left.{departure.how}", {"name": name}))
     if not report["ended"]:
         lines.append(say("review.unfinished"))

@@ -15,6 +15,7 @@ from aggie.core.plays import Play
 from aggie.core.rules import Seat
 from aggie.games.registry import read_position
 from aggie.outside_bots.asking import Question
+from aggie.records.header import SeatedJson
 from aggie.tables.settings import Settings
 from aggie.tables.views import TableState
 
@@ -165,5 +166,10 @@ class Game:
     def _result(self) -> str:
         winners = self._state["winners"]
         seats = [self._state["seats"][seat] for seat in winners]
-        names = " and ".join(seated.get("name") or f"the {seated['colour']} bot" for seated in seats)
+        names = " and ".join(map(_name, seats))
         return f"Won by {names}." if winners else "The game has ended without a winner."
+
+
+def _name(seated: SeatedJson) -> str:
+    unnamed = seated["colour"].capitalize() if "player" in seated else f"the {seated['colour']} bot"
+    return seated.get("name") or unnamed

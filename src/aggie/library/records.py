@@ -40,10 +40,15 @@ class Record:
 
     def __init__(self, history: "History") -> None:
         self._history = history
+        from aggie.records.naming import name_of
+
         self.start = history.start
         self.turns = tuple(Turn(turn.position, turn.roll, turn.play) for turn in history.turns)
         self.winners = history.final.winners
-        self.names = {seat: one.name or one.bot or seat.upper() for seat, one in history.seats.items()}
+        self.names = {
+            seat: one.name or one.bot or name_of(one, history.colours[seat])
+            for seat, one in history.seats.items()
+        }
         self.dice_checked = history.dice_checked
 
     def review(self) -> "Review":

@@ -28,8 +28,7 @@ def facts_of(room: Room) -> Facts:
         **{f"result/{result['id']}": result for result in room.results},
     }
     for player, name in room.players.items():
-        chose_it = player in room.renamed
-        facts[f"player/{player}"] = {"name": name, "unnamed": room.unnamed.get(player), "renamed": chose_it}
+        facts[f"player/{player}"] = {"name": name, "unnamed": room.unnamed.get(player)}
     return {name: value for name, value in facts.items() if value is not None}
 
 
@@ -53,7 +52,6 @@ def with_facts(room: Room, facts: Facts) -> Room:
         house_rules=facts_under(facts, "rules"),
         results=tuple(sorted(facts_under(facts, "result").values(), key=lambda result: result["at"])),
         unnamed={player: fact["unnamed"] for player, fact in players.items() if fact["unnamed"]},
-        renamed=frozenset(player for player, fact in players.items() if fact["renamed"]),
     )
     seated = {occupant.player for occupant in room.setup.seats.values() if occupant.player}
     for player in (seated | room.players.keys()) - players.keys():

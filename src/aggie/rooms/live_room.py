@@ -15,6 +15,7 @@ from aggie.rooms.changes import noting_changes
 from aggie.rooms.chat import Chat
 from aggie.rooms.games import Games, stored_tables
 from aggie.rooms.host import Host
+from aggie.rooms.names import translated_names
 from aggie.rooms.planning import table_for
 from aggie.rooms.presence import Presence
 from aggie.rooms.room import HOST, MARK_DIGITS, DeletedGame, Room
@@ -126,6 +127,7 @@ class LiveRoom:
             "name": room.name,
             "game": room.setup.rules.game,
             "players": list(room.players.values()),
+            "translated_names": translated_names(room),
             "real_board": room.real_board,
             "your_turn": awaited is not None and awaited.player in room.roles_of(key_hash),
             "has_requests": bool(requests_for(room, room.roles_of(key_hash))),

@@ -10,7 +10,7 @@ from aggie.rooms import seats
 from aggie.rooms.issuing import Issuer
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.names import renamed, require_free, require_no_bots
-from aggie.rooms.room import HOST, Grant, Room, hashed, new_key
+from aggie.rooms.room import HOST, Grant, Room, hashed
 from aggie.tables.errors import ForbiddenError, NotFoundError
 
 

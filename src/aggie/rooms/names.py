@@ -1,10 +1,10 @@
 """The names of a room's players. No two go by one, and whoever gave none goes by their colour."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count, product
 
-from aggie.core.rules import COLOURS, Seat
+from aggie.core.rules import COLOURS
 from aggie.core.text import MAX_NAME_LENGTH, likeness
 from aggie.rooms.room import Room, without
 from aggie.tables.errors import ConflictError
@@ -38,28 +38,38 @@ def told_apart(name: str, others: Iterable[str]) -> str:
 def renamed(room: Room, player: str, name: str) -> Room:
     require_no_bots(name)
     require_free(name, without(room.players, player).values())
-    named = replace(room, unnamed=without(room.unnamed, player), renamed=room.renamed | {player})
-    return named.with_names({**room.players, player: name})
+    return replace(room, unnamed=without(room.unnamed, player)).with_names({**room.players, player: name})
 
 
-def noting_unnamed(room: Room, names: Mapping[str, str]) -> Room:
-    """Note the players whose name, among `names`, is only their seat's colour: they gave none."""
-    unnamed = dict(room.unnamed)
-    for player, name in names.items():
-        for seat, language in product(room.seats_of(player), languages()):
-            if player not in room.renamed and name == _colour_at(room, seat, language):
-                unnamed[player] = language
-    return replace(room, unnamed=unnamed)
+def colour_name(colour: str, language: str = "en") -> str:
+    return say(f"colour.{colour}", language=language)
 
 
 def with_colours_for_names(room: Room) -> Room:
-    """Each seated player who gave no name goes by the colour that they have now."""
-    seats = {player: room.seats_of(player)[0] for player in room.unnamed if room.seats_of(player)}
-    names = {player: name for player, name in room.players.items() if player not in seats}
-    for player, seat in seats.items():
-        names[player] = told_apart(_colour_at(room, seat, room.unnamed[player]), names.values())
+    """Each player who gave no name goes by the colour that they had last. Whoever has it now needs no number."""
+    seated = {player: room.setup.colours[seat] for player in room.unnamed for seat in room.seats_of(player)}
+    standing = {
+        one: colour for one, colour in room.unnamed.items() if one not in seated and colour in COLOURS
+    }
+    colours = seated | standing
+    names = {player: name for player, name in room.players.items() if player not in colours}
+    for player, colour in colours.items():
+        names[player] = told_apart(colour_name(colour), names.values())
+    room = replace(room, unnamed={**room.unnamed, **colours})
     return room.with_names({player: names[player] for player in room.players})
 
 
-def _colour_at(room: Room, seat: Seat, language: str) -> str:
-    return say(f"colour.{room.setup.colours[seat]}", language=language)
+def name_in(room: Room, player: str, language: str) -> str:
+    name = room.players[player]
+    colours = [*(room.setup.colours[seat] for seat in room.seats_of(player)), room.unnamed.get(player)]
+    if player not in room.unnamed or colours[0] not in COLOURS:
+        return name
+    return " ".join([colour_name(colours[0], language), *filter(str.isdecimal, name.split())])
+
+
+def translated_names(room: Room) -> dict[str, dict[str, str]]:
+    """Those of the players who gave none, each in every language."""
+    return {
+        room.players[player]: {language: name_in(room, player, language) for language in languages()}
+        for player in room.unnamed
+    }

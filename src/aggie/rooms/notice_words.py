@@ -6,6 +6,7 @@ import math
 from typing import Literal
 
 from aggie.core.rules import Seat
+from aggie.records.naming import name_of
 from aggie.records.state import State
 from aggie.rooms.access import Subscription
 from aggie.rooms.room import Room
@@ -73,7 +74,7 @@ def _time_left(table: Table, language: str) -> str:
 
 
 def _name_at(seat: Seat, state: State, language: str) -> str:
-    return state.seats[seat].name or say(f"bot.{state.header.colours[seat]}", language=language)
+    return name_of(state.seats[seat], state.header.colours[seat], language)
 
 
 def _link(room: Room, subscription: Subscription, public_url: str | None) -> str:

@@ -19,7 +19,7 @@ from aggie.house_rules.positions import read_position
 from aggie.records import fair_dice
 from aggie.records.header import Header, Occupant, read_start
 from aggie.rooms.issuing import Issuer
-from aggie.rooms.names import noting_unnamed, require_no_bots, told_apart, with_colours_for_names
+from aggie.rooms.names import colour_name, is_taken, require_no_bots, told_apart, with_colours_for_names
 from aggie.rooms.room import Room, Setup
 from aggie.tables.errors import ConflictError
 from aggie.tables.settings import RequestModel, Settings
@@ -43,6 +43,11 @@ class SeatPlan(RequestModel):
     player: str | None = None
     bot: str | None = None
     colour: str | None = None
+    unnamed: bool = Field(default=False, description="A new player who goes by their colour.")
+
+    @property
+    def is_a_new_player(self) -> bool:
+        return (self.unnamed or self.name is not None) and self.bot is None and self.player is None
 
 
 class GamePlan(RequestModel):
@@ -74,9 +79,7 @@ class GamePlan(RequestModel):
 def tokens_for(plan: GamePlan, issuer: Issuer) -> dict[Seat, str]:
     """One for each seat whose player is new."""
     return {
-        seat: issuer.token_for(f"seat {seat}")
-        for seat, wish in plan.seats.items()
-        if wish.name is not None and wish.bot is None and wish.player is None
+        seat: issuer.token_for(f"seat {seat}") for seat, wish in plan.seats.items() if wish.is_a_new_player
     }
 
 
@@ -95,34 +98,36 @@ def plan_game(plan: GamePlan, room: Room | None, device: str | None, issuer: Iss
         read_title(plan.title),
     )
     room = room or Room(issuer.id_of("room"), issuer.token_for("invitation"), setup, Settings())
-    earlier = noting_unnamed(room, room.players)
     room = replace(
-        earlier,
-        setup=setup,
-        settings=plan.settings or earlier.settings,
-        house_rules=earlier.every_games_rules(),
+        room, setup=setup, settings=plan.settings or room.settings, house_rules=room.every_games_rules()
     )
     tokens = tokens_for(plan, issuer)
-    given: dict[str, str] = {}
     # A program may send the same plan for every game, so its names need differ only at the table.
     at_the_table = {wish.player for wish in plan.seats.values()}
-    taken = [name for player, name in room.players.items() if device or player in at_the_table]
+    taken = [name for player, name in room.chosen_names.items() if device or player in at_the_table]
     for seat, wish in plan.seats.items():
-        if seat in tokens and wish.name is not None:
-            player = room.id_for_a_player_named(wish.name)
-            given[player] = read_name(wish.name)
-            if device:
-                require_no_bots(given[player])
-            name = told_apart(given[player], taken)
-            taken.append(name)
+        if seat in tokens:
+            colour = setup.colours[seat]
+            name = colour_name(colour) if wish.name is None else _free_name(wish.name, taken, device)
+            player = room.id_for_a_player_named(name)
             room = room.with_player(player, name, tokens[seat], device)
+            if wish.name is None:
+                room = replace(room, unnamed={**room.unnamed, player: colour})
+            else:
+                taken.append(name)
             wish = SeatPlan(player=player)
         room = room.seating(seat, read_occupant(wish, room))
-    room = with_colours_for_names(noting_unnamed(room, given))
-    # A person at a form can be asked for another name. A program's twins are numbered, as it cannot.
-    if device and any(room.players[one] != name for one, name in given.items() if one not in room.unnamed):
-        raise ConflictError("same_name", "Two players cannot have the same name.")
-    return room
+    return with_colours_for_names(room)
+
+
+def _free_name(wish: str, taken: list[str], device: str | None) -> str:
+    """A person at a form can be asked for another name. A program's twins are numbered, as it cannot."""
+    name = read_name(wish)
+    if device:
+        require_no_bots(name)
+        if is_taken(name, taken):
+            raise ConflictError("same_name", "Two players cannot have the same name.")
+    return told_apart(name, taken)
 
 
 def read_occupant(wish: SeatPlan, room: Room) -> Occupant:

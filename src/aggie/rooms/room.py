@@ -114,7 +114,6 @@ class RoomDocument(TypedDict):
     hints: dict[Seat, Sequence[int]]
     name: NotRequired[str | None]
     unnamed: NotRequired[dict[str, str]]
-    renamed: NotRequired[list[str]]
     house_rules: NotRequired[dict[str, HouseRulesOfGame]]
     results: NotRequired[list[BoardResult]]
     real_board: NotRequired[bool]
@@ -167,7 +166,7 @@ class Room:
     """`players` gives names by id. `games` counts the tables that were ever made here.
 
     `hints` has, for each seat of the latest table, the versions at which it took one. `unnamed` has the
-    players who go by their colour, each with the language that it is said in; the `renamed` never do.
+    players who gave no name, each with the colour that they had last (up to database 3, a language).
     `house_rules` keeps those of each game that was played here before the present one.
     `real_board` says that the set-up was last made for a real board, and not for a table.
     A `private_chat` is sent to members only.
@@ -186,7 +185,6 @@ class Room:
     revision: int = 0
     name: str | None = None
     unnamed: Mapping[str, str] = field(default_factory=dict)
-    renamed: frozenset[str] = frozenset()
     house_rules: Mapping[str, HouseRulesOfGame] = field(default_factory=dict)
     results: Sequence[BoardResult] = ()
     real_board: bool = False
@@ -201,6 +199,10 @@ class Room:
     def origin(self) -> str:
         """The same in every copy of a room."""
         return self.copy_of or self.id
+
+    @property
+    def chosen_names(self) -> dict[str, str]:
+        return {player: name for player, name in self.players.items() if player not in self.unnamed}
 
     @property
     def table_settings(self) -> Settings:
@@ -322,7 +324,7 @@ class Room:
         return {seat: len(versions) for seat, versions in self.hints.items()}
 
     def occupant(self, player: str) -> Occupant:
-        return Occupant(self.players[player], player)
+        return Occupant(self.chosen_names.get(player), player)
 
     def document(self) -> RoomDocument:
         return {
@@ -335,7 +337,6 @@ class Room:
             "hints": dict(self.hints),
             "name": self.name,
             "unnamed": dict(self.unnamed),
-            "renamed": sorted(self.renamed & self.players.keys()),
             "house_rules": dict(self.house_rules),
             "results": list(self.results),
             "real_board": self.real_board,
@@ -362,7 +363,6 @@ class Room:
             revision,
             document.get("name"),
             document.get("unnamed", {}),
-            frozenset(document.get("renamed", ())),
             document.get("house_rules", {}),
             tuple(document.get("results", ())),
             document.get("real_board", False),

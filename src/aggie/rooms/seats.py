@@ -1,7 +1,6 @@
 """Who sits where at a room's table, and the bots that stand in for them."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from pydantic import Field
 
@@ -12,7 +11,7 @@ from aggie.core.rules import Seat
 from aggie.records.entries import Draft, SitDraft, StandInDraft
 from aggie.records.header import Occupant
 from aggie.rooms.live_room import LiveRoom
-from aggie.rooms.names import noting_unnamed, with_colours_for_names
+from aggie.rooms.names import with_colours_for_names
 from aggie.rooms.planning import SeatPlan, read_occupant
 from aggie.rooms.room import HOST, Room
 from aggie.tables.errors import ConflictError, ForbiddenError, NotFoundError, UnavailableError
@@ -50,7 +49,7 @@ async def fill_seat(live: LiveRoom, key_hash: str | None, seat: Seat, wish: Seat
     A player may take an open one, and give one to a bot while the host is not looking.
     """
     roles = live.roles(key_hash)
-    if wish.colour is not None or (wish.name is not None and wish.bot is None):
+    if wish.colour is not None or wish.is_a_new_player:
         raise InvalidInputError("bad_seat", "Name a `player` of the room or a `bot` for this seat.")
     occupant = read_occupant(wish, live.room)
     table = _table_of(live)
@@ -121,12 +120,12 @@ async def _keep_for_next_game(live: LiveRoom, table: Table, seat: Seat, occupant
     def seated(room: Room) -> Room:
         if live.table is not table or (occupant.player and occupant.player not in room.players):
             return room
-        current = replace(occupant, name=room.players[occupant.player]) if occupant.player else occupant
-        return with_colours_for_names(noting_unnamed(room, room.players).moving(current, seat))
+        current = room.occupant(occupant.player) if occupant.player else occupant
+        return with_colours_for_names(room.moving(current, seat))
 
     await live.change(seated)
-    if occupant.player and occupant.player in live.room.players:
-        await table.rename(occupant.player, live.room.players[occupant.player])
+    if occupant.player and (name := live.room.chosen_names.get(occupant.player)):
+        await table.rename(occupant.player, name)
 
 
 def _table_of(live: LiveRoom) -> Table:

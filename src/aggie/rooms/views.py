@@ -6,6 +6,7 @@ from aggie.core.rules import Seat
 from aggie.core.typed import TypedDict
 from aggie.rooms.access import DeviceRequest
 from aggie.rooms.games import GAMES_LISTED, Games, PastGame, Score
+from aggie.rooms.names import translated_names
 from aggie.rooms.room import HOST, BoardResult, HouseRulesOfGame, PausedBy, Room, SetupJson, hashed
 from aggie.rooms.store import ChatMessage
 from aggie.tables.settings import Settings
@@ -44,6 +45,7 @@ class RoomView(TypedDict):
 
     `house_rules` has those last used here for each game, and `next_first` the seat that a rematch would name to begin.
     `real_board` says that the `setup` was made for a real board. `requests` has those that this caller can answer.
+    `translated_names` has, by name and language, those of the players who gave none and go by their colour.
     A key's fingerprint is the first 12 digits of its SHA-256, by which a screen tells whether a link still works.
     `handovers` has those of each role's unused handover keys, for whoever may replace them.
     """
@@ -53,6 +55,7 @@ class RoomView(TypedDict):
     you: Viewer
     locked: bool
     players: list[PlayerView]
+    translated_names: dict[str, dict[str, str]]
     bots: Score
     watching: int
     hints: dict[Seat, int]
@@ -101,6 +104,7 @@ class RoomSummary(TypedDict):
     name: str | None
     game: str
     players: list[str]
+    translated_names: dict[str, dict[str, str]]
     real_board: bool
     table: DatedGameState | None
     your_turn: bool
@@ -137,6 +141,7 @@ def room_view(
             }
             for player, name in room.players.items()
         ],
+        "translated_names": translated_names(room),
         "bots": games.score_of(None),
         "watching": watching,
         "hints": room.hint_counts(),

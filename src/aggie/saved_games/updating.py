@@ -135,7 +135,7 @@ class Update:
     async def _bring_names_up_to_date(self, table: StoredTable, state: State) -> None:
         referee = Referee(state, self._room.table_settings, table.secret, 0)
         drafts = [
-            one for player, name in self._room.players.items() for one in referee.renaming(player, name)
+            one for player, name in self._room.chosen_names.items() for one in referee.renaming(player, name)
         ]
         if drafts:
             advance = (await self._read_log(table)).prepare(drafts, None)

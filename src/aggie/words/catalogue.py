@@ -20,7 +20,8 @@ def page_messages(language: str) -> dict[str, str]:
     return {**messages(), **messages(language)}
 
 
-def languages() -> dict[str, str]:
+@cache
+def languages() -> Mapping[str, str]:
     """Each language's own name, by its code."""
     return {file.stem: messages(file.stem)["language"] for file in sorted(FOLDER.glob("*.json"))}
 

@@ -1045,6 +1045,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/owner": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Become Owner */
+        post: operations["become_owner_api_owner_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/wifi": {
         parameters: {
             query?: never;
@@ -1119,6 +1136,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/attention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Note Attention
+         * @description The caller is at a screen that shows their turn, or the end of the game.
+         */
+        post: operations["note_attention_api_tables__table_id__attention_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1171,7 +1208,7 @@ export interface components {
              * Action
              * @enum {string}
              */
-            action: "roll" | "play" | "undo" | "resign" | "return";
+            action: "roll" | "claim" | "play" | "undo" | "resign" | "return";
             /**
              * Play
              * @description For `play`: its steps, in any legal order.
@@ -1237,6 +1274,11 @@ export interface components {
         };
         /** Asking */
         Asking: {
+            /**
+             * Id
+             * @description Make it random. The same request again has no second effect, and gets the same answer.
+             */
+            id?: string | null;
             /** Invitation */
             invitation: string;
             /**
@@ -1580,6 +1622,8 @@ export interface components {
         /**
          * Door
          * @description `url` is the address on the internet, which `lasts` or not. Only the owner is told of the `tunnel`.
+         *
+         *     A browser `needs_owner` if the owner's link would let it see or do more.
          */
         Door: {
             /** Url */
@@ -1591,6 +1635,8 @@ export interface components {
              * @enum {string}
              */
             standing: "family" | "guest" | "stranger";
+            /** Needs Owner */
+            needs_owner: boolean;
             /** Can Open */
             can_open: boolean;
             /** Programs */
@@ -1779,6 +1825,11 @@ export interface components {
         };
         /** Handover */
         Handover: {
+            /**
+             * Id
+             * @description Make it random. The same request again has no second effect, and gets the same answer.
+             */
+            id?: string | null;
             /**
              * Role
              * @description A player's id, or `host`.
@@ -2185,6 +2236,14 @@ export interface components {
             /** Values */
             values: (number | string | boolean)[];
         };
+        /** OwnersKey */
+        OwnersKey: {
+            /**
+             * Key
+             * @description What follows `#owner=` in the link that Aggie opened or printed.
+             */
+            key: string;
+        };
         /** PastGame */
         PastGame: {
             /** Id */
@@ -2211,12 +2270,13 @@ export interface components {
             /** Departures */
             departures: components["schemas"]["DepartureJson"][];
         };
-        /** Pause */
-        Pause: {
+        /**
+         * PausedBy
+         * @description Who stopped the turn timer. A host who has no player has no `name`.
+         */
+        PausedBy: {
             /** Name */
             name: string | null;
-            /** Used */
-            used?: components["schemas"]["TimeUsed"][];
         };
         /**
          * PlayEvent
@@ -2443,6 +2503,14 @@ export interface components {
             at: string;
             /** Hash */
             hash: string;
+        };
+        /** Repeatable */
+        Repeatable: {
+            /**
+             * Id
+             * @description Make it random. The same request again has no second effect, and gets the same answer.
+             */
+            id?: string | null;
         };
         /** RepeatablePlan */
         RepeatablePlan: {
@@ -2742,6 +2810,12 @@ export interface components {
             game: string;
             /** Players */
             players: string[];
+            /** Translated Names */
+            translated_names: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
             /** Real Board */
             real_board: boolean;
             table: components["schemas"]["DatedGameState"] | null;
@@ -2756,6 +2830,9 @@ export interface components {
          *
          *     `house_rules` has those last used here for each game, and `next_first` the seat that a rematch would name to begin.
          *     `real_board` says that the `setup` was made for a real board. `requests` has those that this caller can answer.
+         *     `translated_names` has, by name and language, those of the players who gave none and go by their colour.
+         *     A key's fingerprint is the first 12 digits of its SHA-256, by which a screen tells whether a link still works.
+         *     `handovers` has those of each role's unused handover keys, for whoever may replace them.
          */
         RoomView: {
             /** Id */
@@ -2767,6 +2844,12 @@ export interface components {
             locked: boolean;
             /** Players */
             players: components["schemas"]["PlayerView"][];
+            /** Translated Names */
+            translated_names: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
             bots: components["schemas"]["Score"];
             /** Watching */
             watching: number;
@@ -2796,16 +2879,27 @@ export interface components {
             host_looking: boolean;
             /** Requests */
             requests: components["schemas"]["RequestView"][];
-            pause: components["schemas"]["Pause"] | null;
+            pause: components["schemas"]["PausedBy"] | null;
             /** Private Chat */
             private_chat: boolean;
+            /** Invitation Fingerprint */
+            invitation_fingerprint: string;
+            /** Handovers */
+            handovers: {
+                [key: string]: string[];
+            };
         };
-        /** Ruling */
+        /**
+         * Ruling
+         * @description `depends_on` names the position's circumstances that could change the ruling.
+         */
         Ruling: {
             /** Plays */
             plays: components["schemas"]["PlayJson"][];
             /** Why */
             why: components["schemas"]["RemarkJson"][];
+            /** Depends On */
+            depends_on: string[];
         };
         /** Score */
         Score: {
@@ -2833,6 +2927,12 @@ export interface components {
             bot?: string | null;
             /** Colour */
             colour?: string | null;
+            /**
+             * Unnamed
+             * @description A new player who goes by their colour.
+             * @default false
+             */
+            unnamed?: boolean;
             /**
              * If Open
              * @description Refuse if someone else has taken the seat meanwhile.
@@ -2872,6 +2972,12 @@ export interface components {
             bot?: string | null;
             /** Colour */
             colour?: string | null;
+            /**
+             * Unnamed
+             * @description A new player who goes by their colour.
+             * @default false
+             */
+            unnamed?: boolean;
         };
         /** SeatedJson */
         SeatedJson: {
@@ -3289,20 +3395,6 @@ export interface components {
             plays_itself: boolean;
             /** Plays */
             plays?: components["schemas"]["PlayJson"][];
-        };
-        /**
-         * TimeUsed
-         * @description At the `moment` with that number, a `seat` has used so many `seconds` of a `limit`.
-         */
-        TimeUsed: {
-            /** Moment */
-            moment: number;
-            /** Seat */
-            seat: string;
-            /** Seconds */
-            seconds: number;
-            /** Limit */
-            limit: number;
         };
         /** TunnelChoice */
         TunnelChoice: {
@@ -5563,7 +5655,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Repeatable"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -5930,6 +6026,46 @@ export interface operations {
             };
         };
     };
+    become_owner_api_owner_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnersKey"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
     wifi_status_api_wifi_get: {
         parameters: {
             query?: never;
@@ -6176,6 +6312,44 @@ export interface operations {
             header?: never;
             path: {
                 room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    note_attention_api_tables__table_id__attention_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
             };
             cookie?: never;
         };

@@ -22,7 +22,7 @@ export async function openPlayOn(position, seats, own = position.turn) {
     /** @type {Record<Seat, SeatPlan>} */
     const plans = {};
     for (const [seat, { name, colour }] of Object.entries(seats)) {
-      plans[seat] = seat === chosen.own ? { colour, name: name ?? t(`colour.${colour}`) } : { colour, bot: chosen.bot };
+      plans[seat] = seat === chosen.own ? { colour, name, unnamed: !name } : { colour, bot: chosen.bot };
     }
     const { game, rules } = position;
     const body = { game, rules, position, seats: plans, settings: familySettings(true) };

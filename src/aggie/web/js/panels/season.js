@@ -3,6 +3,7 @@
 import { attempt, openSheet } from "../base/dialog.js";
 import { fill, h, svg } from "../base/dom.js";
 import { callWithProgress } from "../base/progress.js";
+import { withShownName } from "../base/unnamed.js";
 import { t } from "../base/words.js";
 
 /** @import { RoomScreen } from "../screens/room.js" */
@@ -17,7 +18,8 @@ export function openSeason(roomScreen) {
   const room_id = roomScreen.room.id;
   const draw = async () => {
     const { players } = await callWithProgress(body, "GET", "/rooms/{room_id}/season", { room_id });
-    fill(body, players.length ? h("ul", { class: "cards" }, ...players.map(card)) : h("p", {}, t("history.none")));
+    const cards = players.map((player) => card(withShownName(roomScreen.room, player)));
+    fill(body, cards.length ? h("ul", { class: "cards" }, ...cards) : h("p", {}, t("history.none")));
   };
   let shown = "";
   let drawing = Promise.resolve();

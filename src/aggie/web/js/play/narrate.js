@@ -5,8 +5,9 @@ import { has, list, t } from "../base/words.js";
 const BRIEF_NAME = 18;
 
 /** @param {Occupant & Partial<Seated>} occupant */
-export function nameOf({ name, bot, colour }) {
+export function nameOf({ name, player, bot, colour }) {
   if (name) return name;
+  if (player) return t(`colour.${colour}`);
   if (!bot) return t("seat.open");
   return t(colour ? `bot.${colour}` : "bot");
 }
@@ -184,7 +185,9 @@ export function narrate(event, seats) {
       if (!Object.keys(event.occupant).length) return "";
       return t("said.sit", { name: nameOf({ ...event.occupant, colour: seats[event.seat].colour }) });
     case "resign":
-      return t(event.removed ? "said.removed" : "said.resign", { name: event.name ?? "" });
+      return t(event.removed ? "said.removed" : "said.resign", {
+        name: event.name ?? t(`colour.${seats[event.seat].colour}`),
+      });
     case "rename":
       return t("said.rename", { name: event.name });
     case "new_dice":

@@ -3,6 +3,7 @@
 import { hrefTo } from "../base/address.js";
 import { button, h, redraw } from "../base/dom.js";
 import { hasServer } from "../base/host.js";
+import { shownName } from "../base/unnamed.js";
 import { visit } from "../base/visit.js";
 import { day, list, t } from "../base/words.js";
 import { badge } from "../board/symbols.js";
@@ -56,7 +57,9 @@ export class RoomLists {
  * @param {RoomSummary[]} rooms
  */
 function roomList(title, rooms) {
-  const items = rooms.map(({ id, name, game, players, real_board, has_requests, table: latest }) => {
+  const items = rooms.map((room) => {
+    const { id, name, game, real_board, has_requests, table: latest } = room;
+    const players = room.players.map((player) => shownName(room, player));
     const table = real_board ? null : latest;
     const seats = Object.values(table?.seats ?? {});
     const people = list(table ? seats.map(nameOf) : players);

@@ -10,6 +10,7 @@ import { askAddress, mayUseTheCoach, watchDoor } from "../base/network.js";
 import { followHostedTable } from "../base/pace.js";
 import { clearNotices, renewPush } from "../base/push.js";
 import { ReconnectingSocket } from "../base/reconnecting-socket.js";
+import { withShownName, withShownNames } from "../base/unnamed.js";
 import { duringThisVisit, visit } from "../base/visit.js";
 import { t } from "../base/words.js";
 import { rememberSetup } from "../house-rules/remembered.js";
@@ -42,8 +43,8 @@ export async function show(main, id, mode) {
   const key = secrets.get("claim");
   const handover = key === null ? null : await attempt(() => shareOrPreview(id, key));
   const room = await callWithRetries("GET", "/rooms/{room_id}", { room_id: id });
-  const roomScreen = new RoomScreen(main, room, secrets.get("invite"), mode === "tv");
-  if (handover && key) askToTakeOver(id, key, handover);
+  const roomScreen = new RoomScreen(main, withShownNames(room), secrets.get("invite"), mode === "tv");
+  if (handover && key) askToTakeOver(id, key, withShownName(room, handover));
   else if (roomScreen.mayJoin) roomScreen.offerToJoin();
   // A TV needs its invitation again after a reload, for the code that it shows.
   else if (!roomScreen.isTv || key !== null) forgetSecrets();
@@ -125,7 +126,8 @@ export class RoomScreen extends EventTarget {
     else new MissedEnding(this);
     const query = { watching: isTv ? "1" : "", device: hasServer ? deviceLabel() : "" };
     this.#socket = new ReconnectingSocket("/rooms/{room_id}/events", () => ({ room_id: room.id, query }), {
-      message: (message) => this.#receive(message),
+      message: (/** @type {RoomMessage} */ { room, chat }) =>
+        this.#receive({ room: withShownNames(room), chat: chat.map((message) => withShownName(room, message)) }),
       status: (isUp, isCrowded) => {
         if (isUp) this.#sayIfLooking();
         if (isCrowded) notice(t("error.too_many_sockets"));

@@ -55,7 +55,7 @@ export function followRoom(seatChoices, colours, before, after) {
  */
 export function seatPlan({ who, name, colour }) {
   const [kind, id] = who.split(":");
-  if (kind === "here") return { colour, name: name.trim() || t(`colour.${colour}`) };
+  if (kind === "here") return name.trim() ? { colour, name } : { colour, unnamed: true };
   if (kind === "player") return { colour, player: id };
   if (kind === "bot") return { colour, bot: id };
   return { colour };

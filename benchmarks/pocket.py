@@ -18,8 +18,8 @@ from pathlib import Path
 from playwright.sync_api import BrowserType, Page, sync_playwright
 from processes import AGGIE, CHROMIUM_FLAGS, LOOPBACK, running
 
-from aggie.offline.site.building import build
-from aggie.offline.site.runtime import runtime
+from aggie.site_builder.building import build
+from aggie.site_builder.runtime import runtime
 
 FRONT_PAGE = '[data-do="start-quick-marbles"]'
 TABLE = ".stage[data-version]"

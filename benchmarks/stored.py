@@ -13,9 +13,9 @@ from load import Http, Table
 from processes import aggie_on, running
 from sqlalchemy import Connection, insert, select, text, true
 
-from aggie.storage.address import read_url
-from aggie.storage.engine import open_engine
-from aggie.storage.schema import events, grants, rooms, tables
+from aggie.storage.sql.address import read_url
+from aggie.storage.sql.engine import open_engine
+from aggie.storage.sql.schema import events, grants, rooms, tables
 
 GAMES_A_ROOM = 10
 ROOMS_MEASURED = 60

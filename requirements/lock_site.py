@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from aggie.offline.site.downloads import FOR_PYODIDE, LIBRARIES
+from aggie.site_builder.downloads import FOR_PYODIDE, LIBRARIES
 
 WANTED = ("charset-normalizer", "fastapi")
 NUMPY = "numpy==2.6.0rc1"

@@ -13,8 +13,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import aggie
-from aggie.storage.address import read_url
-from aggie.storage.engine import engine_for
+from aggie.storage.sql.address import read_url
+from aggie.storage.sql.engine import engine_for
 
 PATIENCE = 30
 QUICK_MARBLES = {"players": 2, "marbles": 2, "side": 3, "tip": 3, "start_on": [1, 2, 3, 4, 5, 6]}

@@ -3,7 +3,6 @@
 import asyncio
 import functools
 import json
-import time
 import uuid
 from concurrent.futures import Executor, Future
 from contextlib import asynccontextmanager, closing
@@ -11,11 +10,13 @@ from contextlib import asynccontextmanager, closing
 import httpx
 
 from aggie.api.app import create_api
-from aggie.offline.store import KeyValueStore
-from aggie.rooms.host import Host
-from aggie.storage.address import read_url
-from aggie.storage.engine import open_engine
-from aggie.storage.sql_store import SqlStore
+from aggie.platform.runner import InlineRunner
+from aggie.platform.supplies import Platform
+from aggie.platform.system_clock import SystemClock
+from aggie.storage.key_value.store import KeyValueStore
+from aggie.storage.sql.address import read_url
+from aggie.storage.sql.engine import open_engine
+from aggie.storage.sql.store import SqlStore
 from tests.serving import PATIENCE, bearer
 
 
@@ -24,25 +25,6 @@ class InlineExecutor(Executor):
         future = Future()
         future.set_result(job(*arguments))
         return future
-
-
-class InlineRunner:
-    async def run(self, work, job, /, *arguments, **options):
-        return job(*arguments, **options)
-
-
-class RunningClock:
-    def __init__(self):
-        self._started = time.monotonic()
-
-    def time(self):
-        return time.time()
-
-    def uptime(self):
-        return time.monotonic() - self._started
-
-    async def sleep(self, seconds):
-        await asyncio.sleep(seconds)
 
 
 class StoppedClock:
@@ -101,7 +83,7 @@ def hosted_as_in_a_browser(values, clock=None):
 
 @asynccontextmanager
 async def hosted_on(store, clock, push=None):
-    api = create_api(Host(store, clock or RunningClock(), InlineRunner()), push=push)
+    api = create_api(Platform(store, clock or SystemClock(), InlineRunner()), push=push)
     api.include_routers()
     http = httpx.AsyncClient(transport=httpx.ASGITransport(api), base_url="http://aggie.test")
     async with api.router.lifespan_context(api), http:

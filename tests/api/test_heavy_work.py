@@ -8,11 +8,11 @@ import pytest
 import aggie
 from aggie.games.registry import game_of
 from aggie.games.temple.plays import Turn
+from aggie.platform.queues import Queues
 from aggie.records.verify import verify
-from aggie.rooms import games
-from aggie.storage.sql_store import SqlStore
+from aggie.rooms import score
+from aggie.storage.sql.store import SqlStore
 from aggie.tables import coaching, log, reading
-from aggie.tables.queues import Queues
 from tests.api.hosting import InlineRunner, StoppedClock, hosted, in_a_loop
 from tests.long_games import PLAN, add_passes
 from tests.serving import QUICK_MARBLES, refusal
@@ -156,7 +156,7 @@ async def test_a_chat_message_does_not_add_the_score_up_again(tmp_path, monkeypa
         assert [json.loads(await anext(screen))["room"]["bots"] for screen in screens] == [
             {"played": 1, "won": 1}
         ] * 3
-        counted = spy(monkeypatch, games, "outcomes")
+        counted = spy(monkeypatch, score, "outcomes")
         viewed = spy(monkeypatch, type(live), "view")
         await client.call("POST", f"/rooms/{room['id']}/chat", room["host_token"], text="Hello")
         assert [json.loads(await anext(screen))["chat"][0]["text"] for screen in screens] == ["Hello"] * 3

@@ -2,7 +2,7 @@
 
 from contextlib import asynccontextmanager
 
-from aggie.rooms.room import hashed
+from aggie.platform.keys import hashed
 from tests.api.hosting import hosted, in_a_loop
 from tests.serving import TWO_PEOPLE, refusal
 

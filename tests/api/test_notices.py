@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from aggie.platform.keys import hashed
 from aggie.rooms.presence import OpenScreen
-from aggie.rooms.push import Delivery
-from aggie.rooms.room import hashed
+from aggie.rooms.push.service import Delivery
 from tests.api.hosting import StoppedClock, hosted, in_a_loop
 from tests.api.test_clocks import DAY, timed_table
 from tests.api.test_time_used import HOUR, act, change, in_room

@@ -11,8 +11,8 @@ from itertools import count
 import pytest
 
 from aggie.bots.levels import Bot
-from aggie.offline.key_values import InMemory
 from aggie.records import fair_dice
+from aggie.storage.key_value.values import InMemory
 from aggie.tables import duties
 from tests.api.hosting import StoppedClock, hosted, hosted_as_in_a_browser
 from tests.api.room_model import GameModel

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from aggie.offline.site import answers, building
+from aggie.site_builder import answers, building
 from aggie.words.catalogue import page_messages
 from tests.browser.screens import PHONE, PLAIN_HTTP_HOST
 from tests.browser.static_site import SLOW_START, App, FileServer, Profile

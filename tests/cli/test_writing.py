@@ -5,9 +5,9 @@ import sys
 import pytest
 
 import aggie
-from aggie.offline.site import building
-from aggie.storage.address import DATABASE_FILE, database_in
-from aggie.storage.engine import open_engine, sole_server
+from aggie.site_builder import building
+from aggie.storage.sql.address import DATABASE_FILE, database_in
+from aggie.storage.sql.engine import open_engine, sole_server
 from tests.cli.in_process import command, files_limited_to
 from tests.released import FOLDER
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from aggie.core.errors import InvalidInputError
-from aggie.offline.site import downloads, tools
+from aggie.site_builder import downloads, tools
 from tests.serving import run_aggie
 
 ROOT = Path(__file__).parents[2]

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from aggie.offline.key_values import InMemory
 from aggie.records.verify import verify
+from aggie.storage.key_value.values import InMemory
 from tests.api.hosting import StoppedClock, hosted_as_in_a_browser, in_a_loop
 from tests.serving import QUICK_MARBLES, TWO_PEOPLE
 

@@ -8,9 +8,9 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import insert, select
 
-from aggie.storage.address import file_url, read_url
-from aggie.storage.engine import engine_for
-from aggie.storage.schema import REVISION, events, grants, rooms, tables
+from aggie.storage.sql.address import file_url, read_url
+from aggie.storage.sql.engine import engine_for
+from aggie.storage.sql.schema import REVISION, events, grants, rooms, tables
 from tests.released import FOLDER
 from tests.serving import Server, Table, sql
 

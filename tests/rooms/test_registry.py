@@ -9,19 +9,20 @@ from dataclasses import replace
 import pytest
 
 from aggie.bots import levels
-from aggie.rooms import membership
-from aggie.rooms.host import Host
+from aggie.platform.errors import LimitError, UnavailableError, UnidentifiedError
+from aggie.platform.keys import hashed, new_id
+from aggie.platform.supplies import Platform
+from aggie.platform.system_clock import SystemClock
+from aggie.rooms.documents import load_room
 from aggie.rooms.issuing import Issuer
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.planning import GamePlan, plan_game
 from aggie.rooms.registry import RoomRegistry
-from aggie.rooms.room import hashed, new_id
-from aggie.server.clock import SystemClock
+from aggie.rooms.seating import membership
 from aggie.server.worker_pool import WorkerPool
-from aggie.storage.address import read_url
-from aggie.storage.engine import open_engine
-from aggie.storage.sql_store import SqlStore
-from aggie.tables.errors import LimitError, UnavailableError, UnidentifiedError
+from aggie.storage.sql.address import read_url
+from aggie.storage.sql.engine import open_engine
+from aggie.storage.sql.store import SqlStore
 from aggie.tables.plays import few_plays
 from aggie.tables.referee import Action
 from aggie.tables.settings import Settings
@@ -32,7 +33,7 @@ from tests.serving import PATIENCE, TWO_PEOPLE
 def run(new_database):
     async def with_rooms(scenario):
         with closing(SqlStore(open_engine(read_url(new_database())))) as store, closing(WorkerPool()) as pool:
-            rooms = RoomRegistry(Host(store, SystemClock(), pool), max_rooms=2)
+            rooms = RoomRegistry(Platform(store, SystemClock(), pool), max_rooms=2)
             await asyncio.wait_for(scenario(rooms, store), PATIENCE)
             await rooms.close()
 
@@ -69,7 +70,9 @@ def test_a_table_that_two_requests_load_at_once_leaves_no_copy_playing_on(run):
     async def scenario(rooms, store):
         table, _ = await open_table(rooms, {"a": {"bot": "random"}, "c": {"bot": "random"}})
         await table.close()
-        live = LiveRoom(rooms.host, replace(await store.room(table.room_id), settings=Settings(pace=10)))
+        live = LiveRoom(
+            rooms.platform, replace(await load_room(store, table.room_id), settings=Settings(pace=10))
+        )
         others, read_events = asyncio.all_tasks(), store.events
         second_request = []
 
@@ -206,7 +209,7 @@ def test_a_key_that_another_server_has_revoked_cannot_act_from_memory(run):
         made = await rooms.open_room(
             GamePlan(game="marbles", rules={"players": 2}, seats=TWO_PEOPLE, first="a"), None, Issuer()
         )
-        (live, _), other = await rooms.table(made["id"]), RoomRegistry(rooms.host, None)
+        (live, _), other = await rooms.table(made["id"]), RoomRegistry(rooms.platform, None)
         await (await other.room(live.room.id)).change(
             lambda room: room.revoking(room.setup.seats["a"].player)
         )
@@ -249,7 +252,7 @@ def test_a_guest_who_sits_down_as_the_host_changes_the_game_does_not_spoil_it(ru
 
 
 def test_requests_do_not_queue_for_ever_behind_a_stuck_store(run, monkeypatch):
-    monkeypatch.setattr("aggie.tables.locking._TIMEOUT_SECONDS", 0.05)
+    monkeypatch.setattr("aggie.platform.locking._TIMEOUT_SECONDS", 0.05)
 
     async def scenario(rooms, store):
         table, players = await open_table(rooms)

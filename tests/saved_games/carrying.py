@@ -2,10 +2,10 @@
 
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from aggie.offline.key_values import InMemory
-from aggie.rooms.room import hashed
+from aggie.platform.keys import hashed
 from aggie.saved_games.opening import open_saved_games
 from aggie.saved_games.saving import saved_games
+from aggie.storage.key_value.values import InMemory
 from tests.api.hosting import hosted_as_in_a_browser
 from tests.serving import QUICK_MARBLES, TWO_PEOPLE
 
@@ -21,12 +21,12 @@ async def browsers(count, clock=None):
 
 
 async def saved(client):
-    return "".join([text async for text in saved_games(client.services.host)]).encode()
+    return "".join([text async for text in saved_games(client.services.platform)]).encode()
 
 
 async def opened(client, file):
     """Only what there is something to say about."""
-    lines = [line async for line in open_saved_games(client.services.host, file, hashed(KEY))]
+    lines = [line async for line in open_saved_games(client.services.platform, file, hashed(KEY))]
     return {name: value for name, value in lines[-1]["result"].items() if value}
 
 
@@ -77,4 +77,4 @@ async def contents(client, path):
 
 async def room_ids(client):
     """The most recently used comes first."""
-    return await client.services.host.store.rooms_of(None, 100)
+    return await client.services.platform.store.rooms_of(None, 100)

@@ -6,10 +6,10 @@ import re
 
 import pytest
 
-from aggie.offline.key_values import InMemory
+from aggie.platform.keys import hashed
 from aggie.records.verify import verify
-from aggie.rooms.room import hashed
 from aggie.saved_games.opening import open_saved_games
+from aggie.storage.key_value.values import InMemory
 from tests.api.hosting import hosted, hosted_as_in_a_browser, in_a_loop
 from tests.saved_games.carrying import KEY, contents, evening, opened, play, saved
 from tests.serving import Server, bearer, run_aggie
@@ -48,11 +48,11 @@ async def test_a_room_that_went_two_ways_is_kept_twice_and_no_more():
         assert await opened(one, file) == {"copied": 1}
         assert await opened(one, file) == {"known": 1}
         assert await contents(one, path) == before
-        copy_id, _ = await one.services.host.store.rooms_of(None, 10)
+        copy_id, _ = await one.services.platform.store.rooms_of(None, 10)
         assert (await contents(one, f"/rooms/{copy_id}"))[1] == (await contents(other, path))[1]
         await other.call("POST", f"{path}/tables", KEY, after=latest)
         assert await opened(one, await saved(other)) == {"updated": 1}
-        assert await one.services.host.store.count_rooms() == 2
+        assert await one.services.platform.store.count_rooms() == 2
 
 
 @in_a_loop
@@ -83,7 +83,7 @@ async def test_damage_in_the_store_is_counted_in_a_new_file_and_made_good_by_an_
         lines = [*map(json.loads, (await saved(one)).splitlines())]
         assert (lines[1]["games"], lines[-1]["left_out"]) == (1, 1)
         assert await opened(one, file) == {"copied": 1}
-        copy_id, _ = await one.services.host.store.rooms_of(None, 10)
+        copy_id, _ = await one.services.platform.store.rooms_of(None, 10)
         assert (await contents(one, f"/rooms/{copy_id}"))[1] == records
 
 
@@ -105,7 +105,7 @@ async def test_an_opening_that_was_stopped_is_completed_by_the_next():
     values = InMemory()
     async with hosted_as_in_a_browser(values) as other:
         stages = [
-            copy.deepcopy(values) async for _ in open_saved_games(other.services.host, file, hashed(KEY))
+            copy.deepcopy(values) async for _ in open_saved_games(other.services.platform, file, hashed(KEY))
         ]
     assert len(stages) == 3
     for stage in stages:

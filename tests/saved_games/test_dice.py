@@ -5,11 +5,11 @@ import re
 import sqlite3
 from contextlib import closing
 
+from aggie.platform.keys import hashed
 from aggie.records.hashing import sealed
 from aggie.records.verify import verify
-from aggie.rooms.room import hashed
-from aggie.storage import backups
-from aggie.storage.address import file_url
+from aggie.storage.sql import backups
+from aggie.storage.sql.address import file_url
 from tests.api.hosting import hosted, in_a_loop
 from tests.saved_games.carrying import (
     KEY,
@@ -25,7 +25,7 @@ from tests.saved_games.carrying import (
 
 
 async def secret_of(client, table):
-    return (await client.services.host.store.table(table)).secret
+    return (await client.services.platform.store.table(table)).secret
 
 
 async def latest_table(client, room_id):

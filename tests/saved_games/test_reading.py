@@ -34,7 +34,7 @@ async def what_opens(file):
         outcome = await opened(client, file)
         rooms = [
             await client.call("GET", f"/rooms/{one}")
-            for one in await client.services.host.store.rooms_of(None, 9)
+            for one in await client.services.platform.store.rooms_of(None, 9)
         ]
     assert all(room["name"] == "Chez Mémé" for room in rooms)
     return outcome, sorted(len(room["games"]) for room in rooms)

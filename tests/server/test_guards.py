@@ -7,9 +7,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import aggie
 from aggie.api.limits import NEW_GAMES
+from aggie.platform.errors import LimitError
 from aggie.server import limits
 from aggie.server.listening import listen
-from aggie.tables.errors import LimitError
 from tests.serving import PATIENCE, Server, refusal
 
 

@@ -13,8 +13,8 @@ import pytest
 from aggie.core.errors import InvalidInputError
 from aggie.server.garbage import GarbageCollector
 from aggie.server.listening import Acceptor, listen
-from aggie.storage.address import database_in
-from aggie.storage.engine import open_engine, sole_server
+from aggie.storage.sql.address import database_in
+from aggie.storage.sql.engine import open_engine, sole_server
 from tests.api.hosting import in_a_loop
 from tests.serving import Server, run_aggie, sql
 

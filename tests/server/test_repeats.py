@@ -107,7 +107,7 @@ async def test_a_room_that_is_asked_for_twice_at_once_and_again_after_a_restart_
         first, second = await asyncio.gather(*(client.call("POST", route, id="x", **PLAN) for _ in "12"))
     async with hosted(tmp_path) as client:
         assert await client.call("POST", route, id="x", **PLAN) == first == second
-        assert await client.services.host.store.count_rooms() == 1
+        assert await client.services.platform.store.count_rooms() == 1
         room = await client.call("GET", f"/rooms/{first['room']['id']}", second["tokens"]["a"])
         assert len(room["you"]["players"]) == 1
 

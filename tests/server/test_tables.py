@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from aggie.storage.schema import metadata
+from aggie.storage.sql.schema import metadata
 from tests.serving import PATIENCE, QUICK_TEMPLE, bearer, eventually, refusal, sql
 
 

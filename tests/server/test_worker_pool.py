@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from aggie.platform.errors import UnavailableError
+from aggie.platform.runner import Work
 from aggie.server.worker_pool import WorkerPool
-from aggie.tables.errors import UnavailableError
-from aggie.tables.host import Work
 from tests.api.hosting import in_a_loop
 
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from aggie.storage.schema import metadata
+from aggie.storage.sql.schema import metadata
 from tests.serving import Server, run_aggie, sql
 
 

@@ -9,8 +9,8 @@ from contextlib import closing
 import pytest
 
 from aggie.records.verify import verify
-from aggie.storage import backups
-from aggie.storage.address import database_in, file_url
+from aggie.storage.sql import backups
+from aggie.storage.sql.address import database_in, file_url
 from tests.api.hosting import hosted, in_a_loop
 from tests.long_games import PLAN, add_passes
 from tests.released import FOLDER

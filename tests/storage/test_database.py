@@ -8,11 +8,11 @@ from alembic.migration import MigrationContext
 from sqlalchemy import insert, select
 
 from aggie import InvalidInputError
-from aggie.storage.address import DATABASE_FILE, database_in, read_url
-from aggie.storage.engine import engine_for, open_engine, upgrade
-from aggie.storage.schema import REVISION, metadata, rooms
-from aggie.storage.worker import BatchWorker, database_thread
-from aggie.tables.errors import ConflictError, UnavailableError
+from aggie.platform.errors import ConflictError, UnavailableError
+from aggie.storage.sql.address import DATABASE_FILE, database_in, read_url
+from aggie.storage.sql.engine import engine_for, open_engine, upgrade
+from aggie.storage.sql.schema import REVISION, metadata, rooms
+from aggie.storage.sql.worker import BatchWorker, database_thread
 from tests.serving import run_aggie, sql
 
 

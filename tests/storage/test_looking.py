@@ -9,9 +9,9 @@ from contextlib import closing, contextmanager
 import pytest
 
 from aggie import InvalidInputError
-from aggie.storage.address import DATABASE_FILE, database_in, file_of, read_url
-from aggie.storage.engine import open_engine, sole_server
-from aggie.storage.schema import REVISION
+from aggie.storage.sql.address import DATABASE_FILE, database_in, file_of, read_url
+from aggie.storage.sql.engine import open_engine, sole_server
+from aggie.storage.sql.schema import REVISION
 from tests.cli.in_process import command, files_limited_to
 from tests.released import FOLDER
 from tests.released.test_cookies import as_the_first_release_left_it
@@ -89,7 +89,7 @@ def test_nothing_is_restored_under_a_running_server(tmp_path):
 
 
 def test_a_file_that_changes_while_it_is_read_without_a_lock_is_not_believed(tmp_path):
-    from aggie.storage.reading import engine_to_read
+    from aggie.storage.sql.reading import engine_to_read
 
     shutil.copy2(FOLDER / "3" / "games.sqlite3", tmp_path / DATABASE_FILE)
     with pytest.raises(InvalidInputError, match="changed"), engine_to_read(database_in(tmp_path)):

@@ -9,10 +9,10 @@ from aggie.api.repeats import Repeatable, issuer_for
 from aggie.api.room_routes import Live
 from aggie.api.services import services_of, spend
 from aggie.core.typed import TypedDict
-from aggie.rooms import devices, keys, requests
-from aggie.rooms.devices import DeviceView
-from aggie.rooms.keys import Claim, Claimed, ClaimPreview
-from aggie.rooms.requests import Asked
+from aggie.rooms.devices import asking_in, links, listing
+from aggie.rooms.devices.asking_in import Asked
+from aggie.rooms.devices.links import Claim, Claimed, ClaimPreview
+from aggie.rooms.devices.listing import DeviceView
 from aggie.rooms.room import HOST
 from aggie.tables.log import timestamp
 from aggie.tables.settings import RequestModel
@@ -72,31 +72,31 @@ async def change_invitation(
     request: Request, live: Live, key: Key, wish: Repeatable | None = None
 ) -> Invitation:
     """The old one stops working, and from then on only members are sent the chat."""
-    await keys.change_invitation(live, key, await issuer_for(request, wish or Repeatable()))
+    await links.change_invitation(live, key, await issuer_for(request, wish or Repeatable()))
     return await invitation(request, live, key)
 
 
 @router.post("/handovers", status_code=201)
 async def offer_handover(request: Request, live: Live, handover: Handover, key: Key) -> HandoverKey:
     issuer = await issuer_for(request, handover)
-    return {"key": await keys.offer_handover(live, key, handover.role, issuer, as_host=handover.as_host)}
+    return {"key": await links.offer_handover(live, key, handover.role, issuer, as_host=handover.as_host)}
 
 
 @router.post("/claims/preview")
 async def preview_claim(request: Request, live: Live, wish: Claim) -> ClaimPreview:
     """What claiming this key would do, without spending it."""
-    return keys.preview(live.room, wish.key, device_of(request))
+    return links.preview(live.room, wish.key, device_of(request))
 
 
 @router.post("/claims")
 async def claim(request: Request, live: Live, wish: Claim) -> Claimed:
-    return await keys.claim(live, wish.key, device_of(request))
+    return await links.claim(live, wish.key, device_of(request))
 
 
 @router.post("/requests", status_code=201)
 async def ask_to_be_let_in(request: Request, live: Live, asking: Asking) -> Asked:
     spend(request, REQUESTS_TO_ENTER)
-    return await requests.ask(
+    return await asking_in.ask(
         live,
         asking.invitation,
         asking.role,
@@ -108,20 +108,20 @@ async def ask_to_be_let_in(request: Request, live: Live, asking: Asking) -> Aske
 
 @router.delete("/requests", status_code=204)
 async def withdraw_request(live: Live, key: Key) -> None:
-    await requests.withdraw(live, key)
+    await asking_in.withdraw(live, key)
 
 
 @router.put("/requests/{request_id}", status_code=204)
 async def answer_request(request: Request, live: Live, request_id: str, answer: Answer, key: Key) -> None:
-    at = timestamp(services_of(request).host.clock)
-    await requests.answer(live, key, request_id, approve=answer.approve, as_host=answer.as_host, at=at)
+    at = timestamp(services_of(request).platform.clock)
+    await asking_in.answer(live, key, request_id, approve=answer.approve, as_host=answer.as_host, at=at)
 
 
 @router.get("/devices")
 async def list_devices(live: Live, key: Key) -> Devices:
-    return {"devices": devices.devices_of(live, key)}
+    return {"devices": listing.devices_of(live, key)}
 
 
 @router.delete("/devices/{device_id}", status_code=204)
 async def revoke_device(live: Live, device_id: str, key: Key) -> None:
-    await devices.revoke(live, key, device_id)
+    await listing.revoke(live, key, device_id)

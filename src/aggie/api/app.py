@@ -17,10 +17,10 @@ from aggie.api.network import Network
 from aggie.api.refusals import DESCRIBED, explain_refusals
 from aggie.api.schema import openapi_schema
 from aggie.api.services import Services
-from aggie.rooms.host import Host
+from aggie.platform.supplies import Platform
 from aggie.rooms.maintenance import Maintenance
-from aggie.rooms.notifier import Notifier
-from aggie.rooms.push import Push
+from aggie.rooms.push.notifier import Notifier
+from aggie.rooms.push.service import Push
 from aggie.rooms.registry import RoomRegistry
 
 # They are tried in turn, so the busiest comes first. Then come those that a table needs in order to show.
@@ -72,7 +72,7 @@ class Api(FastAPI):
 
 
 def create_api(
-    host: Host,
+    platform: Platform,
     limiter: Limiter | None = None,
     network: Network | None = None,
     keep_days: int | None = None,
@@ -80,9 +80,9 @@ def create_api(
 ) -> Api:
     """It has no routes until `include_routers` is called."""
     limiter = limiter or Limiter()
-    rooms = RoomRegistry(host, limiter.max_rooms)
+    rooms = RoomRegistry(platform, limiter.max_rooms)
     api = Api()
-    api.state.services = Services(host, rooms, limiter, network or Network(), push)
+    api.state.services = Services(platform, rooms, limiter, network or Network(), push)
     api.state.maintenance = Maintenance(rooms, keep_days)
     return api
 

@@ -11,7 +11,7 @@ from fastapi.security.base import SecurityBase
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
-from aggie.rooms.room import hashed
+from aggie.platform.keys import hashed
 from aggie.words.catalogue import languages
 
 DEVICE_COOKIE = "aggie_device"

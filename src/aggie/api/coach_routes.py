@@ -16,10 +16,10 @@ from aggie.api.slow_answers import json_answer, json_lines, lines_ending_in, unl
 from aggie.api.standing import MEMBERS_ONLY
 from aggie.api.table_routes import record_of
 from aggie.core.files import decoded
+from aggie.platform.runner import Work
 from aggie.rooms import coaching
 from aggie.rooms.coaching import SeasonResult
 from aggie.tables.coaching import ReviewResult
-from aggie.tables.host import Work
 
 router = APIRouter(prefix="/api", tags=["coach"], dependencies=MEMBERS_ONLY)
 
@@ -88,7 +88,7 @@ async def season(request: Request, room_id: str) -> StreamingResponse:
     """Lines of `progress`, then one with the `result`."""
     spend(request, LONG_WORK)
     live = await rooms_of(request).room(room_id)
-    lines = coaching.add_up_season(coach_of(request), services_of(request).host.store, live)
+    lines = coaching.add_up_season(coach_of(request), services_of(request).platform.store, live)
     return await json_lines(request, lines)
 
 

@@ -8,12 +8,12 @@ from pydantic import Field
 from aggie.api.callers import DEVICE_COOKIE, browser_of, device_of
 from aggie.api.services import rooms_of, runner_of
 from aggie.core.typed import TypedDict
-from aggie.rooms import keys
-from aggie.rooms.keys import Claim
+from aggie.platform.errors import NotFoundError
+from aggie.platform.keys import new_key
+from aggie.platform.runner import Work
+from aggie.rooms.devices import links
+from aggie.rooms.devices.links import Claim
 from aggie.rooms.registry import DeviceRooms
-from aggie.rooms.room import new_key
-from aggie.tables.errors import NotFoundError
-from aggie.tables.host import Work
 from aggie.tables.settings import RequestModel
 from aggie.words import catalogue
 
@@ -56,7 +56,7 @@ async def device_rooms(request: Request, pages: Annotated[int, Query(ge=1, le=10
 @router.post("/device/claims", status_code=204)
 async def claim_rooms(request: Request, claim: Claim) -> None:
     """Share with this browser all that a key holds, in every room. `aggie games open` gives such a key."""
-    await keys.share_everywhere(rooms_of(request), claim.key, device_of(request))
+    await links.share_everywhere(rooms_of(request), claim.key, device_of(request))
 
 
 @router.get("/languages")

@@ -26,5 +26,5 @@ async def health() -> Health:
 @router.get("/readyz")
 async def readiness(request: Request) -> Readiness:
     """200 if the database takes a write, and 503 if not."""
-    await services_of(request).host.store.check()
+    await services_of(request).platform.store.check()
     return {"status": "ok"}

@@ -17,10 +17,10 @@ from aggie.core.rules import COLOURS
 from aggie.core.text import read_title
 from aggie.house_rules.files import HouseRules, HouseRulesJson, read_rule_file, to_toml
 from aggie.house_rules.length import GameLength, Simulation
+from aggie.platform.runner import Arguments, T, Work
 from aggie.printing.paper import Printout
 from aggie.printing.plan import read_plan
 from aggie.printing.printouts import MEDIA_TYPES, board_file, rule_sheet
-from aggie.tables.host import Arguments, T, Work
 
 router = APIRouter(prefix="/api", tags=["house rules"], dependencies=MEMBERS_ONLY)
 

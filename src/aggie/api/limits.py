@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
-from aggie.tables.errors import LimitError
+from aggie.platform.errors import LimitError
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from aggie.core.typed import TypedDict
-from aggie.tables.errors import ForbiddenError
+from aggie.platform.errors import ForbiddenError
 
 _WHO_OWNS = "That is the browser that plain `aggie` opened, or one that followed the link that it printed."
 

@@ -8,7 +8,7 @@ from aggie.api.network import CLOSED, TunnelStatus, WifiStatus
 from aggie.api.services import services_of
 from aggie.api.standing import Standing, is_from_outside, is_owner, standing_of
 from aggie.core.typed import TypedDict
-from aggie.tables.errors import ForbiddenError
+from aggie.platform.errors import ForbiddenError
 from aggie.tables.settings import RequestModel
 from aggie.words.catalogue import say
 

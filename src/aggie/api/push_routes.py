@@ -7,11 +7,11 @@ from aggie.api.callers import Key, entrance_of, language_of
 from aggie.api.room_routes import Live
 from aggie.api.services import rooms_of, services_of
 from aggie.core.typed import TypedDict
-from aggie.rooms import subscriptions
-from aggie.rooms.access import Subscription
-from aggie.rooms.push import Push
-from aggie.rooms.room import hashed
-from aggie.tables.errors import NotFoundError
+from aggie.platform.errors import NotFoundError
+from aggie.platform.keys import hashed
+from aggie.rooms.access.keyring import Subscription
+from aggie.rooms.push import subscriptions
+from aggie.rooms.push.service import Push
 
 router = APIRouter(prefix="/api", tags=["push"])
 
@@ -76,5 +76,5 @@ async def unsubscribe(live: Live, key: Key) -> None:
 async def note_attention(request: Request, table_id: str, key: Key) -> None:
     """The caller is at a screen that shows their turn, or the end of the game."""
     live, table = await rooms_of(request).table(table_id)
-    now = services_of(request).host.clock.time()
+    now = services_of(request).platform.clock.time()
     await subscriptions.note_attention(live, table, key, _push_of(request).outbox, now)

@@ -15,12 +15,12 @@ from aggie.api.standing import FAMILY_ONLY, MEMBERS_ONLY
 from aggie.core.dice import Roll
 from aggie.core.position import Position, read_seat
 from aggie.games.real_board import CalledRoll, Ruling, roll_and_call, ruling
+from aggie.platform.runner import Work
 from aggie.records.state import Moment
 from aggie.rooms import real_board
 from aggie.rooms.real_board import NewPlayers, NewResult
 from aggie.rooms.registry import RoomAndTokens
 from aggie.rooms.room import BoardResult
-from aggie.tables.host import Work
 from aggie.tables.log import timestamp
 from aggie.tables.plays import few_plays
 
@@ -77,7 +77,7 @@ async def set_up_room(request: Request, live: Live, plan: RepeatablePlan, key: K
 async def add_result(request: Request, live: Live, result: NewResult, key: Key) -> BoardResult:
     """It counts in the score and the season."""
     live.roles(key)
-    return await real_board.add_result(live, result, timestamp(services_of(request).host.clock))
+    return await real_board.add_result(live, result, timestamp(services_of(request).platform.clock))
 
 
 @router.delete("/rooms/{room_id}/results/{result_id:path}", status_code=204)

@@ -10,8 +10,8 @@ from starlette.requests import HTTPConnection
 
 from aggie.api.limits import TooFastError
 from aggie.core.errors import AggieError, ErrorJson
-from aggie.tables import errors
-from aggie.tables.damage import WAY_OUT, report
+from aggie.platform import errors
+from aggie.platform.damage import WAY_OUT, report
 
 _STATUS_BY_CODE = {"bad_json": 400, "too_large": 413}
 _STATUS_BY_KIND = {

@@ -7,9 +7,9 @@ from pydantic import Field
 
 from aggie.api.callers import address_of, key_of
 from aggie.api.services import services_of
+from aggie.platform.keys import key_from
 from aggie.rooms.issuing import Issuer
 from aggie.rooms.planning import GamePlan
-from aggie.rooms.room import key_from
 from aggie.tables.settings import RequestModel
 
 
@@ -30,7 +30,7 @@ async def issuer_for(request: Request, body: Repeatable) -> Issuer:
     """Another caller, or another request, may happen on the same id, and must not get this one's tokens."""
     if body.id is None:
         return Issuer()
-    secret = await services_of(request).host.store.secret()
+    secret = await services_of(request).platform.store.secret()
     caller = key_of(request) or address_of(request.scope)
     sent = json.dumps(body.model_dump(mode="json"), sort_keys=True)
     return Issuer(key_from(secret, caller, request.scope["path"], sent))

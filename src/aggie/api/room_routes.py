@@ -12,14 +12,16 @@ from aggie.api.repeats import Repeatable, issuer_for
 from aggie.api.services import rooms_of, services_of, spend
 from aggie.api.sockets import stream
 from aggie.core.text import MAX_CHAT_LENGTH, read_line
-from aggie.rooms import devices, membership, running, seats
+from aggie.rooms import configuring
+from aggie.rooms.devices import listing
 from aggie.rooms.live_room import LiveRoom
-from aggie.rooms.membership import Joined
-from aggie.rooms.next_game import start_next_game
 from aggie.rooms.planning import GamePlan
 from aggie.rooms.presence import OpenScreen
 from aggie.rooms.registry import NewTable
-from aggie.rooms.seats import SeatChange
+from aggie.rooms.seating import membership, seats
+from aggie.rooms.seating.membership import Joined
+from aggie.rooms.seating.next_game import start_next_game
+from aggie.rooms.seating.seats import SeatChange
 from aggie.rooms.views import RoomView
 from aggie.tables.log import timestamp
 from aggie.tables.settings import RequestModel, Settings
@@ -90,7 +92,9 @@ async def room_events(
             async for message in live.follow(key):
                 yield message
                 if device:
-                    await devices.note_device(live, key, device, timestamp(services_of(socket).host.clock))
+                    await listing.note_device(
+                        live, key, device, timestamp(services_of(socket).platform.clock)
+                    )
 
     await stream(socket, messages(), lambda text: screen.set_hidden(text == "hidden"))
 
@@ -98,7 +102,7 @@ async def room_events(
 @router.patch("", status_code=204)
 async def change_room(live: Live, change: RoomChange, key: Key) -> None:
     live.require_host(key)
-    await running.configure(live, change.locked, change.settings, change.name)
+    await configuring.configure(live, change.locked, change.settings, change.name)
 
 
 @router.delete("", status_code=204)
@@ -110,13 +114,13 @@ async def delete_room(request: Request, room_id: str, key: Key) -> None:
 @router.put("/pause", status_code=204)
 async def pause(live: Live, key: Key) -> None:
     """Stop the turn timer."""
-    await running.pause(live, key)
+    await configuring.pause(live, key)
 
 
 @router.delete("/pause", status_code=204)
 async def resume(live: Live, key: Key) -> None:
     live.roles(key)
-    await running.resume(live)
+    await configuring.resume(live)
 
 
 @router.post("/tables", status_code=201)

@@ -20,8 +20,8 @@ from aggie.games.describing import (
 from aggie.games.registry import read_rules
 from aggie.house_rules.offer import Offer, offer
 from aggie.house_rules.positions import read_position
+from aggie.platform.runner import Work
 from aggie.rooms.planning import SentPosition
-from aggie.tables.host import Work
 from aggie.tables.settings import RequestModel
 
 router = APIRouter(prefix="/api", tags=["rules"])

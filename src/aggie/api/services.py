@@ -7,16 +7,16 @@ from starlette.requests import HTTPConnection
 from aggie.api.callers import address_of
 from aggie.api.limits import Limiter, Rate
 from aggie.api.network import Network
-from aggie.rooms.host import Host
-from aggie.rooms.push import Push
+from aggie.platform.runner import Runner
+from aggie.platform.supplies import Platform
+from aggie.rooms.push.service import Push
 from aggie.rooms.registry import RoomRegistry
 from aggie.tables.coaching import Coach
-from aggie.tables.host import Runner
 
 
 @dataclass(frozen=True)
 class Services:
-    host: Host
+    platform: Platform
     rooms: RoomRegistry
     limiter: Limiter
     network: Network
@@ -33,11 +33,11 @@ def rooms_of(connection: HTTPConnection) -> RoomRegistry:
 
 
 def runner_of(connection: HTTPConnection) -> Runner:
-    return services_of(connection).host.runner
+    return services_of(connection).platform.runner
 
 
 def coach_of(connection: HTTPConnection) -> Coach:
-    return Coach(services_of(connection).host)
+    return Coach(services_of(connection).platform)
 
 
 def spend(connection: HTTPConnection, rate: Rate) -> None:

@@ -12,8 +12,8 @@ from starlette.types import Send
 
 from aggie.api.refusals import explained
 from aggie.core.errors import AggieError
-from aggie.tables.damage import report
-from aggie.tables.errors import DamagedError
+from aggie.platform.damage import report
+from aggie.platform.errors import DamagedError
 
 T = TypeVar("T")
 

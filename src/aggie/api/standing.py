@@ -6,8 +6,8 @@ from fastapi import Depends, Request
 
 from aggie.api.callers import browser_of, entrance_of, key_of
 from aggie.api.services import rooms_of, services_of
+from aggie.platform.errors import ForbiddenError
 from aggie.rooms.room import HOST
-from aggie.tables.errors import ForbiddenError
 
 Standing = Literal["family", "guest", "stranger"]
 

@@ -15,10 +15,10 @@ from aggie.api.slow_answers import json_answer, long_text, unless_caller_goes
 from aggie.api.sockets import stream
 from aggie.api.standing import FAMILY_ONLY, require_member
 from aggie.core.errors import InvalidInputError
+from aggie.platform.runner import Work
 from aggie.records.dice_report import DiceReport
 from aggie.rooms.registry import NewRoom
 from aggie.rooms.views import HintedTableView, RoomOfTable
-from aggie.tables.host import Work
 from aggie.tables.plays import every_play_as_json, few_plays, plays_as_json
 from aggie.tables.referee import Action
 from aggie.tables.settings import RequestModel

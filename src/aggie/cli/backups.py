@@ -8,7 +8,7 @@ import typer
 from aggie.cli.database import Data, Database, database_url
 
 if TYPE_CHECKING:
-    from aggie.storage.backups import Inspection
+    from aggie.storage.sql.backups import Inspection
 
 
 def backup(
@@ -17,7 +17,7 @@ def backup(
     database: Database = None,
 ) -> None:
     """Copy every room and game into one file. Servers can keep running."""
-    from aggie.storage import backups
+    from aggie.storage.sql import backups
 
     _report(backups.back_up(database_url(data, database), file), file)
 
@@ -28,7 +28,7 @@ def check(
     database: Database = None,
 ) -> None:
     """Look for damage in every room and game. Nothing is changed, and servers can keep running."""
-    from aggie.storage import backups
+    from aggie.storage.sql import backups
 
     url = database_url(data, database)
     _report(backups.back_up(url, save) if save else backups.check(url), save)
@@ -66,8 +66,8 @@ def restore(
     database: Database = None,
 ) -> None:
     """Load a backup into an empty database. This is also how to move from SQLite to PostgreSQL, or back."""
-    from aggie.storage import backups
-    from aggie.storage.address import name_of
+    from aggie.storage.sql import backups
+    from aggie.storage.sql.address import name_of
 
     url = database_url(data, database)
     print(f"Games restored to {name_of(url)}: {backups.restore(file, url):,}.")

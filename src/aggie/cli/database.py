@@ -26,6 +26,6 @@ def data_folder(given: Path | None) -> Path:
 
 
 def database_url(data: Path | None, database: str | None) -> "URL":
-    from aggie.storage.address import database_in, read_url
+    from aggie.storage.sql.address import database_in, read_url
 
     return read_url(database) if database else database_in(data_folder(data))

@@ -10,12 +10,12 @@ import typer
 from aggie.cli.database import Data, Database, database_url
 from aggie.core.errors import InvalidInputError
 from aggie.core.reading import quote
-from aggie.tables.damage import WAY_OUT
-from aggie.tables.errors import DamagedError
+from aggie.platform.damage import WAY_OUT
+from aggie.platform.errors import DamagedError
 
 if TYPE_CHECKING:
     from aggie.rooms.room import Room
-    from aggie.storage.sql_store import SqlStore
+    from aggie.storage.sql.store import SqlStore
 
 _ROOMS_LISTED = 100
 
@@ -30,7 +30,7 @@ def rooms(
     ] = False,
 ) -> None:
     """List the latest rooms, make one, get back into one as its host, or delete one."""
-    from aggie.storage.commands import store_to_read, store_to_write
+    from aggie.storage.sql.commands import store_to_read, store_to_write
 
     if recover and delete:
         raise typer.BadParameter("Give --recover or --delete, not both.")
@@ -52,9 +52,10 @@ def rooms(
 
 
 async def _find(store: "SqlStore", room_id: str) -> "Room":
-    from aggie.rooms.room import is_id
+    from aggie.platform.keys import is_id
+    from aggie.rooms.documents import load_room
 
-    room = await store.room(room_id) if is_id(room_id) else None
+    room = await load_room(store, room_id) if is_id(room_id) else None
     if room is None:
         raise InvalidInputError("no_room", f"There is no room {quote(room_id)}. `aggie rooms` lists them.")
     return room
@@ -68,10 +69,12 @@ async def _delete(store: "SqlStore", room_id: str) -> None:
 
 
 async def _list(store: "SqlStore") -> None:
+    from aggie.rooms.documents import load_room
+
     room_ids = await store.rooms_of(None, _ROOMS_LISTED)
     for room_id in room_ids:
         try:
-            room = await store.room(room_id)
+            room = await load_room(store, room_id)
         except DamagedError:
             print(f"{room_id}  damaged")
             continue
@@ -95,8 +98,10 @@ async def _recover(store: "SqlStore", room_id: str) -> None:
 
 
 async def _offer_to_host(store: "SqlStore", room: "Room") -> None:
-    from aggie.rooms.room import HOST, new_key
+    from aggie.platform.keys import new_key
+    from aggie.rooms.documents import as_stored
+    from aggie.rooms.room import HOST
 
     key = new_key()
-    await store.save_room(replace(room.offering(HOST, key), revision=room.revision + 1))
+    await store.save_room(as_stored(replace(room.offering(HOST, key), revision=room.revision + 1)))
     print(f"Add this to your server's address and open it. It works once.\n/r/{room.id}#claim={key}")

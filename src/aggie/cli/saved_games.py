@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, BinaryIO
 
@@ -11,13 +10,13 @@ import typer
 from aggie.cli.database import Data, Database, database_url
 from aggie.cli.output import open_for_saved_games, progress_bar
 from aggie.core.files import read_bytes
-from aggie.tables.damage import WAY_OUT
-from aggie.tables.host import Arguments, T, Work
+from aggie.platform.damage import WAY_OUT
+from aggie.platform.runner import InlineRunner
 
 if TYPE_CHECKING:
-    from aggie.rooms.host import Host
+    from aggie.platform.supplies import Platform
     from aggie.saved_games.opening import Opened
-    from aggie.storage.sql_store import SqlStore
+    from aggie.storage.sql.store import SqlStore
 
 app = typer.Typer(
     help="Move games between a server and the Aggie that runs in a browser.", no_args_is_help=True
@@ -36,11 +35,11 @@ def save_games(
 ) -> None:
     """Write every room and game to a file that a browser can open. The chat is left out."""
     from aggie.saved_games.format import MAX_FILE_BYTES
-    from aggie.storage.commands import store_to_read
+    from aggie.storage.sql.commands import store_to_read
 
     url = database_url(data, database)
     with open_for_saved_games(file, replace=replace) as out, store_to_read(url) as store:
-        size, left_out = asyncio.run(_write(_host_of(store), out))
+        size, left_out = asyncio.run(_write(_platform_of(store), out))
     print(f"Wrote {file}.")
     if left_out:
         print(f"Rooms or games that are damaged, and were left out: {left_out:,}. {WAY_OUT}")
@@ -59,14 +58,14 @@ def open_games(
     database: Database = None,
 ) -> None:
     """Merge a file of saved games with the games here. A server can keep running."""
-    from aggie.rooms.room import hashed, new_key
+    from aggie.platform.keys import hashed, new_key
     from aggie.saved_games.format import MAX_FILE_BYTES
-    from aggie.storage.commands import store_to_write
+    from aggie.storage.sql.commands import store_to_write
 
     content = read_bytes(file, MAX_FILE_BYTES)
     key = new_key()
     with store_to_write(database_url(data, database), may_be_new=True) as store:
-        opened = asyncio.run(_open(_host_of(store), content, hashed(key)))
+        opened = asyncio.run(_open(_platform_of(store), content, hashed(key)))
     _report(opened, key)
     if opened["damaged"] or opened["cut_short"]:
         raise typer.Exit(1)
@@ -95,22 +94,22 @@ def _report(opened: "Opened", key: str) -> None:
         print("No room was opened.")
 
 
-async def _write(host: "Host", out: BinaryIO) -> tuple[int, int]:
+async def _write(platform: "Platform", out: BinaryIO) -> tuple[int, int]:
     """Gives the size, and how much was left out."""
     from aggie.saved_games.saving import saved_games
 
     size = 0
-    async for text in saved_games(host):
+    async for text in saved_games(platform):
         size += out.write(text.encode())
     return size, json.loads(text)["left_out"]
 
 
-async def _open(host: "Host", content: bytes, key_hash: str) -> "Opened":
+async def _open(platform: "Platform", content: bytes, key_hash: str) -> "Opened":
     from aggie.saved_games.opening import open_saved_games
 
     shown = 0
     with progress_bar("Opening", _PROGRESS_STEPS) as advance:
-        async for line in open_saved_games(host, content, key_hash):
+        async for line in open_saved_games(platform, content, key_hash):
             if "result" in line:
                 opened = line["result"]
             else:
@@ -120,20 +119,8 @@ async def _open(host: "Host", content: bytes, key_hash: str) -> "Opened":
     return opened
 
 
-class _AtOnce:
-    async def run(
-        self,
-        work: Work,
-        job: Callable[Arguments, T],
-        /,
-        *arguments: Arguments.args,
-        **options: Arguments.kwargs,
-    ) -> T:
-        return job(*arguments, **options)
+def _platform_of(store: "SqlStore") -> "Platform":
+    from aggie.platform.supplies import Platform
+    from aggie.platform.system_clock import SystemClock
 
-
-def _host_of(store: "SqlStore") -> "Host":
-    from aggie.rooms.host import Host
-    from aggie.server.clock import SystemClock
-
-    return Host(store, SystemClock(), _AtOnce())
+    return Platform(store, SystemClock(), InlineRunner())

@@ -138,20 +138,20 @@ def _run(listener: socket.socket, hosting: _Hosting, *, home: Path | None = None
     """`home` is the folder of a home computer, which opens a browser and lets its owner invite others from there."""
     gc.disable()  # Loading makes no garbage, and the server collects its own.
     from aggie.api.network import Network
-    from aggie.rooms.host import Host
+    from aggie.platform.supplies import Platform
+    from aggie.platform.system_clock import SystemClock
     from aggie.server.app import create_app
-    from aggie.server.clock import SystemClock
     from aggie.server.host_names import HostNames
     from aggie.server.limits import Limits
     from aggie.server.owners import OwnersFolder
     from aggie.server.push import WebPush, further_services
-    from aggie.server.running import Server
     from aggie.server.tunnel import Tunnel
+    from aggie.server.uvicorn_server import Server
     from aggie.server.wifi import home_addresses
     from aggie.server.worker_pool import WorkerPool
-    from aggie.storage.address import name_of
-    from aggie.storage.engine import open_engine, sole_server
-    from aggie.storage.sql_store import SqlStore
+    from aggie.storage.sql.address import name_of
+    from aggie.storage.sql.engine import open_engine, sole_server
+    from aggie.storage.sql.store import SqlStore
 
     _start_logging(hosting.log_level)
     host = hosting.host
@@ -178,7 +178,9 @@ def _run(listener: socket.socket, hosting: _Hosting, *, home: Path | None = None
         _log.info("Games are kept in %s.", name_of(database))
         limits = Limits.from_environment(hosting.max_rooms)
         push = WebPush(store.outbox, push_services)
-        app = create_app(Host(store, SystemClock(), pool), limits, network, names, hosting.keep_days, push)
+        app = create_app(
+            Platform(store, SystemClock(), pool), limits, network, names, hosting.keep_days, push
+        )
 
         def announce(wifi_url: str | None) -> None:
             print("\n".join(_greeting(url, wifi_url, network, owners.printed_key)))

@@ -10,7 +10,7 @@ import typer
 
 def site(out: Annotated[Path, typer.Option(help="The folder to write it in.")]) -> None:
     """Write Aggie as a static site, which plays in a browser with no server and no network."""
-    from aggie.offline.site.building import build
+    from aggie.site_builder.building import build
 
     size = build(out, partial(print, file=sys.stderr))
     print(f"Wrote {out} ({size / 1e6:.0f} MB). Put it on any HTTPS file host, or try it here:")

@@ -15,6 +15,9 @@ Placing = tuple[tuple[Hole, ...], ...]
 
 Marble = tuple[Seat, Hole]
 
+DRAWINGS: dict[str, Callable[["Position"], str]] = {}
+"""Drawing stands above the rules, so `import aggie` fills this in."""
+
 _BOARD_FIELDS = ("game", "rules", "marbles")
 
 
@@ -83,14 +86,10 @@ class Position(ABC):
         return "; ".join([" ".join([self.game, *settings]), *written])
 
     def __str__(self) -> str:
-        from aggie.printing.text_board import text_board  # Drawing stands above the rules.
-
-        return text_board(self.rules, self.placing).plain
+        return DRAWINGS["text"](self)
 
     def _repr_svg_(self) -> str:
-        from aggie.printing.svg import to_svg
-
-        return to_svg(self)
+        return DRAWINGS["svg"](self)
 
     def __repr__(self) -> str:
         marbles = "; ".join(f"{seat}: {' '.join(holes)}" for seat, holes in self.marbles.items())

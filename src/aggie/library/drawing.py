@@ -2,7 +2,7 @@
 
 from aggie.core.errors import IllegalPlayError, InvalidInputError
 from aggie.core.plays import Play, replayed
-from aggie.core.position import Position, rules_of
+from aggie.core.position import DRAWINGS, Position, rules_of
 from aggie.core.reading import quote
 from aggie.library.playing import as_position
 
@@ -27,3 +27,12 @@ def _leads_on_from(position: Position, play: Play) -> bool:
         return replayed(position, play.steps) == play.after.placing
     except ValueError:  # No marble stands where a step begins.
         return False
+
+
+def _as_text(position: Position) -> str:
+    from aggie.printing.text_board import text_board
+
+    return text_board(position.rules, position.placing).plain
+
+
+DRAWINGS.update(text=_as_text, svg=svg)

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from importlib import invalidate_caches
 
-from aggie.tables.errors import UnavailableError
-from aggie.tables.host import Arguments, T, Work
+from aggie.platform.errors import UnavailableError
+from aggie.platform.runner import Arguments, T, Work
 
 # Long enough for the requests that are waiting to be answered between two portions of a report.
 _PAUSE_SECONDS = 0.015

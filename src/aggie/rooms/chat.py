@@ -3,19 +3,19 @@
 import asyncio
 from collections import deque
 
-from aggie.rooms.host import Host
-from aggie.rooms.store import ChatMessage
-from aggie.tables.errors import ConflictError
-from aggie.tables.locking import locked_or_refused
-from aggie.tables.signal import Signal
+from aggie.platform.errors import ConflictError
+from aggie.platform.locking import locked_or_refused
+from aggie.platform.signal import Signal
+from aggie.platform.stored import ChatMessage
+from aggie.platform.supplies import Platform
 
 CHAT_KEPT = 50
 
 
 class Chat:
-    def __init__(self, host: Host, room_id: str, changed: Signal) -> None:
-        self._store = host.store
-        self._clock = host.clock
+    def __init__(self, platform: Platform, room_id: str, changed: Signal) -> None:
+        self._store = platform.store
+        self._clock = platform.clock
         self._room_id = room_id
         self._changed = changed
         self._messages: deque[ChatMessage] = deque(maxlen=CHAT_KEPT)

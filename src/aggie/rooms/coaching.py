@@ -7,11 +7,11 @@ from aggie.analysis.season import Season, season, tally_of
 from aggie.core.dice import Roll
 from aggie.core.errors import IllegalPlayError
 from aggie.core.typed import TypedDict
+from aggie.platform.errors import DamagedError, ForbiddenError
+from aggie.platform.store import Store
 from aggie.records.state import State
 from aggie.rooms.live_room import LiveRoom
-from aggie.rooms.store import Store
 from aggie.tables.coaching import Coach, Progress, TooLongError
-from aggie.tables.errors import DamagedError, ForbiddenError
 from aggie.tables.table import Table
 
 SEASON_GAMES = 100

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from aggie.rooms.room import ID_DIGITS, Room, key_from, new_key
+from aggie.platform.keys import ID_DIGITS, key_from, new_key
+from aggie.rooms.room import Room
 
 _REQUESTS_REMEMBERED = 50
 

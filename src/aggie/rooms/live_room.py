@@ -10,18 +10,7 @@ from pydantic_core import to_json
 
 from aggie.core.position import Position
 from aggie.core.rules import Seat
-from aggie.records.results import GameResult, result_of
-from aggie.rooms.changes import noting_changes
-from aggie.rooms.chat import Chat
-from aggie.rooms.games import Games, stored_tables
-from aggie.rooms.host import Host
-from aggie.rooms.names import translated_names
-from aggie.rooms.planning import table_for
-from aggie.rooms.presence import Presence
-from aggie.rooms.room import HOST, MARK_DIGITS, DeletedGame, Room
-from aggie.rooms.store import Stamp
-from aggie.rooms.views import RoomOfTable, RoomSummary, RoomView, requests_for, room_view
-from aggie.tables.errors import (
+from aggie.platform.errors import (
     ConflictError,
     ForbiddenError,
     LimitError,
@@ -30,10 +19,21 @@ from aggie.tables.errors import (
     no_room,
     no_table,
 )
-from aggie.tables.locking import locked_or_refused
+from aggie.platform.locking import locked_or_refused
+from aggie.platform.signal import Signal
+from aggie.platform.stored import Stamp, StoredTable
+from aggie.platform.supplies import Platform
+from aggie.records.results import GameResult, result_of
+from aggie.rooms.changes import noting_changes
+from aggie.rooms.chat import Chat
+from aggie.rooms.documents import as_stored, load_room
+from aggie.rooms.names import translated_names
+from aggie.rooms.planning import table_for
+from aggie.rooms.presence import Presence
+from aggie.rooms.room import HOST, MARK_DIGITS, DeletedGame, Room
+from aggie.rooms.score import Games, stored_tables
+from aggie.rooms.views import RoomOfTable, RoomSummary, RoomView, requests_for, room_view
 from aggie.tables.log import timestamp
-from aggie.tables.signal import Signal
-from aggie.tables.store import StoredTable
 from aggie.tables.table import Table
 from aggie.tables.views import game_state
 
@@ -43,13 +43,13 @@ MAX_GAMES = 5_000
 class LiveRoom:
     """An edit may be asked for more than once, if another server changes the room first."""
 
-    def __init__(self, host: Host, room: Room) -> None:
+    def __init__(self, platform: Platform, room: Room) -> None:
         self.room = room
         self.table: Table | None = None
         self.games = Games()
         self.is_closed = False
-        self._host = host
-        self._store = host.store
+        self._platform = platform
+        self._store = platform.store
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._last_loaded: Table | None = None
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
@@ -58,15 +58,15 @@ class LiveRoom:
         self._changed = Signal()
         self._encoded: dict[frozenset[str] | str | None, str] = {}
         self._encoded_before = self._changed.upcoming()
-        self.chat = Chat(host, room.id, self._changed)
-        self.presence = Presence(host.store, room.id, self._changed)
+        self.chat = Chat(platform, room.id, self._changed)
+        self.presence = Presence(platform.store, room.id, self._changed)
 
     @property
     def is_active(self) -> bool:
         return self.presence.is_active or any(table.is_active for table in self._tables.values())
 
     async def load(self) -> None:
-        await self._adopt(self.room, await stored_tables(self._host, self.room.id))
+        await self._adopt(self.room, await stored_tables(self._platform, self.room.id))
 
     async def keep_up(self, stamp: Stamp | None) -> None:
         """Read whatever the store has beyond what is in memory. No stamp means that the room is gone."""
@@ -165,7 +165,9 @@ class LiveRoom:
         if table_id not in self.games.tables or self.is_closed:
             raise no_table()
         stored = self.games.tables[table_id]
-        table = Table(self._host, stored, self.room.table_settings, self._note_result, self._subscriptions_of)
+        table = Table(
+            self._platform, stored, self.room.table_settings, self._note_result, self._subscriptions_of
+        )
         await table.catch_up()
         self._tables[table_id] = self._last_loaded = table
 
@@ -197,7 +199,7 @@ class LiveRoom:
                 room = replace(
                     edit(self.room), games=self.room.games + 1, hints={}, real_board=False, pause=None
                 )
-                stored = table_for(room, table_id, start, timestamp(self._host.clock))
+                stored = table_for(room, table_id, start, timestamp(self._platform.clock))
                 if await self._save(room, stored, old.id if old and old.state.status == "waiting" else None):
                     break
             # The game is stored and its keys must reach the caller. What fails here remains the table's duty.
@@ -243,12 +245,12 @@ class LiveRoom:
 
     async def _save(self, room: Room, adding: StoredTable | None = None, dropping: str | None = None) -> bool:
         """False if another program was quicker, whose change has now been read."""
-        room = noting_changes(self.room, room.tidied(), self._host.clock.time())
+        room = noting_changes(self.room, room.tidied(), self._platform.clock.time())
         room = replace(room, revision=self.revision_loaded + 1)
         if dropping:
             room = replace(room, deleted_games=room.deleted_games | {await self._as_deleted(dropping)})
         try:
-            await self._store.save_room(room, adding, dropping)
+            await self._store.save_room(as_stored(room), adding, dropping)
         except ConflictError:
             await self._reload()
             if self.revision_loaded < room.revision:
@@ -266,11 +268,11 @@ class LiveRoom:
         return DeletedGame(stored.number, first[:MARK_DIGITS], state.version + 1, state.hash[:MARK_DIGITS])
 
     async def _reload(self) -> None:
-        room = await self._store.room(self.room.id)
+        room = await load_room(self._store, self.room.id)
         if room is None:
             await self.close()
             raise no_room()
-        tables = await stored_tables(self._host, room.id)
+        tables = await stored_tables(self._platform, room.id)
         if self.table:
             await self.table.catch_up()
         await self._adopt(room, tables)

@@ -6,9 +6,9 @@ import math
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 
+from aggie.platform.damage import report
+from aggie.platform.errors import DamagedError, NotFoundError, UnavailableError
 from aggie.rooms.registry import RoomRegistry
-from aggie.tables.damage import report
-from aggie.tables.errors import DamagedError, NotFoundError, UnavailableError
 
 _POLL_SECONDS = 2
 _RENEWAL_SECONDS = 5
@@ -23,8 +23,8 @@ _log = logging.getLogger(__name__)
 class Maintenance:
     def __init__(self, rooms: RoomRegistry, keep_days: int | None) -> None:
         self._rooms = rooms
-        self._store = rooms.host.store
-        self._clock = rooms.host.clock
+        self._store = rooms.platform.store
+        self._clock = rooms.platform.clock
         self._keep_days = keep_days
         self._changed: set[str] = set()
         self._news = asyncio.Event()

@@ -6,8 +6,8 @@ from itertools import count, product
 
 from aggie.core.rules import COLOURS
 from aggie.core.text import MAX_NAME_LENGTH, likeness
+from aggie.platform.errors import ConflictError
 from aggie.rooms.room import Room, without
-from aggie.tables.errors import ConflictError
 from aggie.words.catalogue import languages, say
 
 

@@ -16,14 +16,14 @@ from aggie.games.registry import read_rules
 from aggie.house_rules.agreement import require_agreement
 from aggie.house_rules.lookup import game_or_preset
 from aggie.house_rules.positions import read_position
+from aggie.platform.errors import ConflictError
+from aggie.platform.stored import StoredTable
 from aggie.records import fair_dice
 from aggie.records.header import Header, Occupant, read_start
 from aggie.rooms.issuing import Issuer
 from aggie.rooms.names import colour_name, is_taken, require_no_bots, told_apart, with_colours_for_names
 from aggie.rooms.room import Room, Setup
-from aggie.tables.errors import ConflictError
 from aggie.tables.settings import RequestModel, Settings
-from aggie.tables.store import StoredTable
 
 
 def _object_or_line(value: object) -> object:

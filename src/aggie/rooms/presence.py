@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from aggie.rooms.store import Screens, Store
-from aggie.tables.errors import ConflictError, UnavailableError
-from aggie.tables.signal import Signal
+from aggie.platform.errors import ConflictError, UnavailableError
+from aggie.platform.signal import Signal
+from aggie.platform.store import Store
+from aggie.platform.stored import Screens
 
 _HIDDEN = "hidden:"
 

@@ -10,11 +10,11 @@ from aggie.core.reading import quote
 from aggie.core.rules import Seat
 from aggie.core.typed import TypedDict
 from aggie.games.registry import read_rules
+from aggie.platform.errors import ConflictError, LimitError
 from aggie.rooms.issuing import Issuer
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.planning import GamePlan, plan_game, tokens_for
 from aggie.rooms.room import MAX_PLAYERS, BoardResult, Room
-from aggie.tables.errors import ConflictError, LimitError
 from aggie.tables.settings import RequestModel
 
 # They are kept in the room's own document, which is written whole at each change.

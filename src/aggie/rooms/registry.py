@@ -10,15 +10,8 @@ from weakref import WeakValueDictionary
 from aggie.core.errors import AggieError
 from aggie.core.rules import Seat
 from aggie.core.typed import TypedDict
-from aggie.rooms.host import Host
-from aggie.rooms.issuing import Issuer
-from aggie.rooms.live_room import LiveRoom
-from aggie.rooms.planning import GamePlan, plan_game, tokens_for
-from aggie.rooms.room import HOST, is_id
-from aggie.rooms.store import EVERY_ROOM
-from aggie.rooms.views import RoomSummary
-from aggie.tables.damage import report
-from aggie.tables.errors import (
+from aggie.platform.damage import report
+from aggie.platform.errors import (
     DamagedError,
     LimitError,
     NotFoundError,
@@ -27,6 +20,15 @@ from aggie.tables.errors import (
     no_room,
     no_table,
 )
+from aggie.platform.keys import is_id
+from aggie.platform.store import EVERY_ROOM
+from aggie.platform.supplies import Platform
+from aggie.rooms.documents import load_room
+from aggie.rooms.issuing import Issuer
+from aggie.rooms.live_room import LiveRoom
+from aggie.rooms.planning import GamePlan, plan_game, tokens_for
+from aggie.rooms.room import HOST
+from aggie.rooms.views import RoomSummary
 from aggie.tables.referee import Action
 from aggie.tables.table import Table
 
@@ -63,9 +65,9 @@ class DeviceRooms(TypedDict):
 
 
 class RoomRegistry:
-    def __init__(self, host: Host, max_rooms: int | None) -> None:
-        self.host = host
-        self._store = host.store
+    def __init__(self, platform: Platform, max_rooms: int | None) -> None:
+        self.platform = platform
+        self._store = platform.store
         self._max_rooms = max_rooms
         self._room_count = 0
         self._counted_at = -float("inf")
@@ -108,7 +110,7 @@ class RoomRegistry:
         async with self._loading.setdefault(room.id, asyncio.Lock()):
             if not await self._store.stamps([room.id]):
                 await self._count_one_more_room()
-                live = LiveRoom(self.host, room)
+                live = LiveRoom(self.platform, room)
                 await first_change(live)
                 self._keep(live)
         keys = RoomKeys(id=room.id, invitation=room.invitation, host_token=host_token)
@@ -175,7 +177,7 @@ class RoomRegistry:
         roles: set[str] = set()
         for room_id in await self._store.rooms_of(key_hash, EVERY_ROOM):
             with suppress(DamagedError):
-                room = await self._store.room(room_id)
+                room = await load_room(self._store, room_id)
                 roles |= room.roles_of(key_hash) if room else set()
             if HOST in roles:
                 break
@@ -197,10 +199,10 @@ class RoomRegistry:
     async def delete_room(self, room_id: str, key_hash: str | None) -> None:
         """Its games are not read, so that a damaged room can go too."""
         with in_room(room_id):
-            room = await self._store.room(room_id) if is_id(room_id) else None
+            room = await load_room(self._store, room_id) if is_id(room_id) else None
             if room is None:
                 raise no_room()
-            LiveRoom(self.host, room).require_host(key_hash)
+            LiveRoom(self.platform, room).require_host(key_hash)
             await self._store.delete_room(room_id)
         self._room_count -= 1
         if live := self._rooms.get(room_id):
@@ -218,10 +220,10 @@ class RoomRegistry:
         async with self._loading.setdefault(room_id, asyncio.Lock()):
             if live := self._in_use(room_id):
                 return live
-            room = await self._store.room(room_id)
+            room = await load_room(self._store, room_id)
             if room is None:
                 raise no_room()
-            live = LiveRoom(self.host, room)
+            live = LiveRoom(self.platform, room)
             await live.load()
             return self._keep(live)
 
@@ -229,9 +231,9 @@ class RoomRegistry:
         """Counting takes longer as the store grows, so it is done only now and then."""
         if self._max_rooms is None:
             return
-        if self.host.clock.uptime() - self._counted_at > _COUNT_TRUSTED_SECONDS:
+        if self.platform.clock.uptime() - self._counted_at > _COUNT_TRUSTED_SECONDS:
             self._room_count = await self._store.count_rooms()
-            self._counted_at = self.host.clock.uptime()
+            self._counted_at = self.platform.clock.uptime()
         if self._room_count >= self._max_rooms:
             raise LimitError("too_many_rooms", f"This server holds at most {self._max_rooms} rooms.")
         self._room_count += 1

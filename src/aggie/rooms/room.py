@@ -1,9 +1,5 @@
 """A room as it is stored: its players, their keys, and how its next game is set up."""
 
-import hashlib
-import json
-import re
-import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -14,39 +10,17 @@ from aggie.core.rules import Rules, RulesJson, Seat
 from aggie.core.text import likeness
 from aggie.core.typed import TypedDict
 from aggie.games.registry import read_rules
+from aggie.platform.errors import LimitError
+from aggie.platform.keys import hashed, key_from
+from aggie.platform.stored import Grant
 from aggie.records.header import Occupant, OccupantJson
-from aggie.rooms.access import Access, AccessJson, Subscription
-from aggie.tables.errors import LimitError
+from aggie.rooms.access.keyring import Access, AccessJson, Subscription
 from aggie.tables.settings import Settings
 from aggie.tables.time_used import TimeUsed
 
 HOST = "host"
 MAX_PLAYERS = 24
-ID_DIGITS = 20
 MARK_DIGITS = 16
-
-
-def new_id() -> str:
-    """Unguessable, because an id lets its holder watch."""
-    return secrets.token_hex(ID_DIGITS // 2)
-
-
-def is_id(text: str) -> bool:
-    return re.fullmatch(f"[0-9a-f]{{{ID_DIGITS}}}", text) is not None
-
-
-def new_key() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def hashed(key: str) -> str:
-    """Keys are long and random, so a plain hash is enough to keep them out of the database."""
-    return hashlib.sha256(key.encode()).hexdigest()
-
-
-def key_from(*parts: str) -> str:
-    """The same key for the same parts, so that a repeated request can be given it again. One must be secret."""
-    return hashed(json.dumps(parts))[:48]
 
 
 def without(by_player: Mapping[str, str], player: str) -> dict[str, str]:
@@ -123,15 +97,6 @@ class RoomDocument(TypedDict):
     copy_of: NotRequired[str | None]
     changed_at: NotRequired[dict[str, float]]
     deleted_games: NotRequired[list[tuple[int, str, int, str]]]
-
-
-@dataclass(frozen=True)
-class Grant:
-    """The holder of a key has a role: `HOST` or a player's id. A `handover` key only claims it, once."""
-
-    key_hash: str
-    role: str
-    handover: bool = False
 
 
 @dataclass(frozen=True)

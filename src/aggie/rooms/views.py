@@ -4,11 +4,12 @@ from collections.abc import Collection
 
 from aggie.core.rules import Seat
 from aggie.core.typed import TypedDict
-from aggie.rooms.access import DeviceRequest
-from aggie.rooms.games import GAMES_LISTED, Games, PastGame, Score
+from aggie.platform.keys import hashed
+from aggie.platform.stored import ChatMessage
+from aggie.rooms.access.keyring import DeviceRequest
 from aggie.rooms.names import translated_names
-from aggie.rooms.room import HOST, BoardResult, HouseRulesOfGame, PausedBy, Room, SetupJson, hashed
-from aggie.rooms.store import ChatMessage
+from aggie.rooms.room import HOST, BoardResult, HouseRulesOfGame, PausedBy, Room, SetupJson
+from aggie.rooms.score import GAMES_LISTED, Games, PastGame, Score
 from aggie.tables.settings import Settings
 from aggie.tables.views import GameState, TableView
 

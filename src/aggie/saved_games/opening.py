@@ -7,16 +7,17 @@ from dataclasses import replace
 from typing import Literal, final
 
 from aggie.core.typed import TypedDict
-from aggie.rooms.access import Access
-from aggie.rooms.host import Host
-from aggie.rooms.room import new_id, new_key
-from aggie.rooms.store import EVERY_ROOM
+from aggie.platform.errors import ConflictError, DamagedError
+from aggie.platform.keys import new_id, new_key
+from aggie.platform.runner import Work
+from aggie.platform.store import EVERY_ROOM
+from aggie.platform.supplies import Platform
+from aggie.rooms.access.keyring import Access
+from aggie.rooms.documents import load_room
 from aggie.saved_games.reading import SavedFile, SavedRoom
-from aggie.saved_games.stored import StoredRoom, stored_room
+from aggie.saved_games.stored import RoomWithGames, stored_room
 from aggie.saved_games.updating import Update
 from aggie.tables.coaching import Progress
-from aggie.tables.errors import ConflictError, DamagedError
-from aggie.tables.host import Work
 
 Outcome = Literal["added", "updated", "known", "copied"]
 
@@ -45,13 +46,13 @@ class OpenedResult(TypedDict):
 
 
 async def open_saved_games(
-    host: Host, content: bytes, key_hash: str
+    platform: Platform, content: bytes, key_hash: str
 ) -> AsyncGenerator[Progress | OpenedResult, None]:
     """The key becomes the host of each room, and all its players. If this is stopped, doing it again completes it."""
     file = SavedFile(content)
-    while (share := await host.runner.run(Work.LOG, file.read_on, _LINES_AT_A_TIME)) < 1:
+    while (share := await platform.runner.run(Work.LOG, file.read_on, _LINES_AT_A_TIME)) < 1:
         yield Progress(progress=share * _SHARE_SPENT_READING)
-    opening = _Opening(host, file, key_hash)
+    opening = _Opening(platform, file, key_hash)
     for done, saved in enumerate(await opening.rooms_in_order()):
         async for share in opening.open_room(saved):
             opened = (done + share) / len(file.rooms)
@@ -61,9 +62,9 @@ async def open_saved_games(
 
 
 class _Opening:
-    def __init__(self, host: Host, file: SavedFile, key_hash: str) -> None:
+    def __init__(self, platform: Platform, file: SavedFile, key_hash: str) -> None:
         self.opened = Opened(added=0, updated=0, known=0, copied=0, damaged=[], cut_short=file.is_cut_short)
-        self._host = host
+        self._platform = platform
         self._file = file
         self._key_hash = key_hash
         self._stored_ids: set[str] = set()
@@ -73,10 +74,10 @@ class _Opening:
 
     async def rooms_in_order(self) -> list[SavedRoom]:
         """Those that the store has by id come first, so that none of their copies takes their place."""
-        self._stored_ids = set(await self._host.store.rooms_of(None, EVERY_ROOM))
+        self._stored_ids = set(await self._platform.store.rooms_of(None, EVERY_ROOM))
         for room_id in sorted(self._stored_ids):
             with suppress(DamagedError):
-                if room := await self._host.store.room(room_id):
+                if room := await load_room(self._platform.store, room_id):
                     self._by_origin[room.origin].append(room_id)
         return sorted(self._file.rooms, key=lambda saved: saved.room.id not in self._stored_ids)
 
@@ -105,12 +106,12 @@ class _Opening:
             if self._matched.get(room_id, own_id) != own_id:
                 continue
             try:
-                stored = await stored_room(self._host, room_id)
+                stored = await stored_room(self._platform, room_id)
             except DamagedError:
                 is_elsewhere = True
                 continue
             if stored:
-                update = Update(self._host, self._file, saved, stored)
+                update = Update(self._platform, self._file, saved, stored)
                 await update.guard_the_dice()
                 if update.is_possible:
                     self._matched[room_id] = own_id
@@ -123,5 +124,5 @@ class _Opening:
         relatives.append(room_id)
         copy_of = saved.room.origin if room_id != saved.room.origin else None
         room = replace(saved.room, id=room_id, copy_of=copy_of, invitation=new_key(), access=Access())
-        update = Update(self._host, self._file, saved, StoredRoom(room, {}, {}))
+        update = Update(self._platform, self._file, saved, RoomWithGames(room, {}, {}))
         return update, "copied" if is_elsewhere else "added"

@@ -11,15 +11,16 @@ from pydantic import TypeAdapter
 
 from aggie.core.errors import InvalidInputError
 from aggie.core.reading import is_whole
+from aggie.platform.keys import is_id
+from aggie.platform.stored import Event
 from aggie.records.hashing import running_hash
 from aggie.records.header import FORMAT as RECORD_FORMAT
 from aggie.records.header import HeaderLine
 from aggie.records.state import State
 from aggie.records.verify import read_log
-from aggie.rooms.room import Room, RoomDocument, is_id
+from aggie.rooms.room import Room, RoomDocument
 from aggie.saved_games.format import FORMAT, FORMAT_VERSION, MAX_FILE_BYTES
 from aggie.saved_games.trails import Trail
-from aggie.tables.store import Event
 from aggie.tables.views import event_detail
 
 Fields = dict[str, Any]

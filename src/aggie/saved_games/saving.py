@@ -5,36 +5,37 @@ from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from aggie.platform.errors import DamagedError
+from aggie.platform.store import EVERY_ROOM
+from aggie.platform.stored import StoredTable
+from aggie.platform.supplies import Platform
 from aggie.records.hashing import sealed
-from aggie.rooms.access import Access
-from aggie.rooms.games import stored_tables
-from aggie.rooms.host import Host
-from aggie.rooms.store import EVERY_ROOM
+from aggie.rooms.access.keyring import Access
+from aggie.rooms.documents import load_room
+from aggie.rooms.score import stored_tables
 from aggie.saved_games.format import FORMAT, FORMAT_VERSION
 from aggie.saved_games.stored import stored_events
-from aggie.tables.errors import DamagedError
-from aggie.tables.store import StoredTable
 
 
-async def saved_games(host: Host) -> AsyncIterator[str]:
+async def saved_games(platform: Platform) -> AsyncIterator[str]:
     """The room that has lain longest comes first. No key, no invitation and no unrevealed dice secret goes in.
 
     The last line counts the rooms and games that are damaged in the store, and so `left_out`.
     """
     left_out = 0
-    room_ids = await host.store.rooms_of(None, EVERY_ROOM)
+    room_ids = await platform.store.rooms_of(None, EVERY_ROOM)
     yield _sealed(format=FORMAT, format_version=FORMAT_VERSION)
     for room_id in reversed(room_ids):
         try:
-            room = await host.store.room(room_id)
-            tables = await stored_tables(host, room_id)
+            room = await load_room(platform.store, room_id)
+            tables = await stored_tables(platform, room_id)
         except DamagedError:
             left_out += 1
             continue
         games = []
         for table in tables:
             with suppress(DamagedError):
-                games.append(await _game(host, table))
+                games.append(await _game(platform, table))
         left_out += len(tables) - len(games)
         if room:
             document = replace(room, invitation="", access=Access()).document()
@@ -44,14 +45,14 @@ async def saved_games(host: Host) -> AsyncIterator[str]:
     yield _sealed(end=True, left_out=left_out)
 
 
-async def _game(host: Host, table: StoredTable) -> str:
-    lines = [table.header, *[event.entry async for event in stored_events(host, table)]]
-    due = None if table.result else await host.store.duty_at(table.id)
+async def _game(platform: Platform, table: StoredTable) -> str:
+    lines = [table.header, *[event.entry async for event in stored_events(platform, table)]]
+    due = None if table.result else await platform.store.duty_at(table.id)
     about = _sealed(
         table=table.id,
         room=table.room_id,
         number=table.number,
-        seconds_left=due and round(due - host.clock.time()),
+        seconds_left=due and round(due - platform.clock.time()),
         last_hash=lines[-1]["hash"],
     )
     return about + _as_ascii(lines)

@@ -3,17 +3,18 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
-from aggie.rooms.games import stored_tables
-from aggie.rooms.host import Host
+from aggie.platform.stored import Event, StoredTable
+from aggie.platform.supplies import Platform
+from aggie.rooms.documents import load_room
 from aggie.rooms.room import Room
+from aggie.rooms.score import stored_tables
 from aggie.saved_games.trails import Trail
 from aggie.tables.log import state_at_the_start
 from aggie.tables.reading import digested_pages
-from aggie.tables.store import Event, StoredTable
 
 
 @dataclass(frozen=True)
-class StoredRoom:
+class RoomWithGames:
     """Its tables and their trails are by number."""
 
     room: Room
@@ -21,22 +22,24 @@ class StoredRoom:
     trails: dict[int, Trail]
 
 
-async def stored_room(host: Host, room_id: str) -> StoredRoom | None:
-    room = await host.store.room(room_id)
+async def stored_room(platform: Platform, room_id: str) -> RoomWithGames | None:
+    room = await load_room(platform.store, room_id)
     if room is None:
         return None
-    tables = {table.number: table for table in await stored_tables(host, room_id)}
-    return StoredRoom(room, tables, {number: await _trail(host, table) for number, table in tables.items()})
+    tables = {table.number: table for table in await stored_tables(platform, room_id)}
+    return RoomWithGames(
+        room, tables, {number: await _trail(platform, table) for number, table in tables.items()}
+    )
 
 
-async def stored_events(host: Host, table: StoredTable) -> AsyncIterator[Event]:
-    async for page in digested_pages(host, table, (0, state_at_the_start(table).hash), "download", list):
+async def stored_events(platform: Platform, table: StoredTable) -> AsyncIterator[Event]:
+    async for page in digested_pages(platform, table, (0, state_at_the_start(table).hash), "download", list):
         for event in page:
             yield event
 
 
-async def _trail(host: Host, table: StoredTable) -> Trail:
-    entries = [event.entry async for event in stored_events(host, table)]
+async def _trail(platform: Platform, table: StoredTable) -> Trail:
+    entries = [event.entry async for event in stored_events(platform, table)]
     trail = Trail(table.number)
     for line in (table.header, *entries):
         trail.add(line)

@@ -4,29 +4,31 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from aggie.platform.errors import DamagedError
+from aggie.platform.keys import new_id
+from aggie.platform.runner import Work
+from aggie.platform.stored import Event, StoredTable, TableUpdate
+from aggie.platform.supplies import Platform
 from aggie.records import fair_dice
 from aggie.records.results import result_of
 from aggie.records.state import State
 from aggie.rooms.changes import facts_of
-from aggie.rooms.host import Host
-from aggie.rooms.room import HOST, Room, new_id
+from aggie.rooms.documents import as_stored
+from aggie.rooms.room import HOST, Room
 from aggie.saved_games.merging import Copy, MergedGames, merge_games, merge_rooms
 from aggie.saved_games.reading import PlayedGame, SavedFile, SavedGame, SavedRoom
-from aggie.saved_games.stored import StoredRoom, stored_events
+from aggie.saved_games.stored import RoomWithGames, stored_events
 from aggie.tables.duties import duty_of
-from aggie.tables.errors import DamagedError
-from aggie.tables.host import Work
 from aggie.tables.log import TableLog
 from aggie.tables.referee import Referee
-from aggie.tables.store import Event, StoredTable, TableUpdate
 
 _LEAST_SECONDS_TO_MOVE = 3_600
 
 
 class Update:
-    def __init__(self, host: Host, file: SavedFile, saved: SavedRoom, stored: StoredRoom) -> None:
+    def __init__(self, platform: Platform, file: SavedFile, saved: SavedRoom, stored: RoomWithGames) -> None:
         self.has_news = False
-        self._host = host
+        self._platform = platform
         self._file = file
         self._saved = saved
         self._stored = stored
@@ -48,9 +50,9 @@ class Update:
                 continue
             will_end = self.is_possible and game.trail.is_over
             if not will_end and not self._stored.trails[number].goes_on_from(game.trail):
-                events = [event async for event in stored_events(self._host, table)]
+                events = [event async for event in stored_events(self._platform, table)]
                 self._tables[number] = replace(table, id=new_id(), secret=fair_dice.new_secret())
-                due = await self._host.store.duty_at(table.id)
+                due = await self._platform.store.duty_at(table.id)
                 await self._save(self._room, self._tables[number], table.id, events, due)
 
     async def carry_out(self, key_hash: str) -> AsyncIterator[float]:
@@ -67,7 +69,7 @@ class Update:
             and max(games.trails) not in games.taken
             and merged.table_settings != self._room.table_settings
         ):
-            await self._host.store.append(self._tables[max(games.trails)], [], TableUpdate(duty_at=due))
+            await self._platform.store.append(self._tables[max(games.trails)], [], TableUpdate(duty_at=due))
         room = merged if is_changed else self._room
         for role in (HOST, *room.players):
             room = room.granting(role, key_hash)
@@ -94,13 +96,13 @@ class Update:
         """A limit of days goes on from where it was saved. The time in between is not counted."""
         duty = duty_of(state, room.table_settings, None)
         if duty is None or not duty.outlasts_a_restart:
-            return self._host.clock.time() + (duty.delay if duty else 0)
+            return self._platform.clock.time() + (duty.delay if duty else 0)
         game = self._saved.games.get(max(games.trails))
         is_same_turn = game is not None and game.trail.includes(games.trails[game.trail.number])
         is_same_limit = self._saved.room.table_settings.turn_seconds == room.table_settings.turn_seconds
         left = game.seconds_left if game and is_same_turn and is_same_limit else None
         seconds = duty.delay if left is None else min(max(left, _LEAST_SECONDS_TO_MOVE), duty.delay)
-        return self._host.clock.time() + seconds
+        return self._platform.clock.time() + seconds
 
     async def _take(self, game: SavedGame, due: float | None) -> None:
         played = await self._played_through(game)
@@ -111,7 +113,9 @@ class Update:
         result = result_of(played.state) if played.state.ended else None
         if old and game.trail.goes_on_from(self._stored.trails[number]):
             update = TableUpdate(duty_at=None, result=result) if result else TableUpdate(duty_at=due)
-            await self._host.store.append(old, played.events[len(self._stored.trails[number]) - 1 :], update)
+            await self._platform.store.append(
+                old, played.events[len(self._stored.trails[number]) - 1 :], update
+            )
             return
         secret = fair_dice.new_secret() if played.state.commitment else None
         table = StoredTable(await self._id_for(game), self._room.id, number, played.header, secret, result)
@@ -128,7 +132,7 @@ class Update:
         if was_here or self._room.id != self._saved.room.id:
             return new_id()
         with suppress(DamagedError):
-            if not await self._host.store.table(game.id):
+            if not await self._platform.store.table(game.id):
                 return game.id
         return new_id()
 
@@ -139,16 +143,16 @@ class Update:
         ]
         if drafts:
             advance = (await self._read_log(table)).prepare(drafts, None)
-            await self._host.store.append(table, advance.events, TableUpdate())
+            await self._platform.store.append(table, advance.events, TableUpdate())
 
     async def _read_log(self, table: StoredTable) -> TableLog:
-        log = TableLog(self._host, table)
+        log = TableLog(self._platform, table)
         if advance := await log.unread():
             log.adopt(advance)
         return log
 
     async def _played_through(self, game: SavedGame) -> PlayedGame | None:
-        return await self._host.runner.run(Work.LOG, self._file.played_through, game)
+        return await self._platform.runner.run(Work.LOG, self._file.played_through, game)
 
     async def _save(
         self,
@@ -159,7 +163,7 @@ class Update:
         duty_at: float | None = None,
     ) -> None:
         self._room = replace(room, revision=self._room.revision + 1)
-        await self._host.store.save_room(self._room, adding, dropping, log, duty_at)
+        await self._platform.store.save_room(as_stored(self._room), adding, dropping, log, duty_at)
 
 
 def _as_merged(room: Room) -> object:

@@ -10,19 +10,19 @@ from fastapi.staticfiles import StaticFiles
 from aggie.api.app import create_api
 from aggie.api.network import Network
 from aggie.api.services import rooms_of
-from aggie.rooms.host import Host
-from aggie.rooms.push import Push
+from aggie.platform.errors import DamagedError, NotFoundError, UnavailableError
+from aggie.platform.supplies import Platform
+from aggie.rooms.push.service import Push
 from aggie.server.guard import Guard
 from aggie.server.host_names import HostNames
 from aggie.server.limits import Limits
 from aggie.server.page import WEB, page_for
-from aggie.tables.errors import DamagedError, NotFoundError, UnavailableError
 
 
 def create_app(
-    host: Host, limits: Limits, network: Network, names: HostNames, keep_days: int | None, push: Push
+    platform: Platform, limits: Limits, network: Network, names: HostNames, keep_days: int | None, push: Push
 ) -> FastAPI:
-    app = create_api(host, limits, network, keep_days, push)
+    app = create_api(platform, limits, network, keep_days, push)
     app.include_routers()
     app.add_middleware(Guard, limits=limits, names=names)
     _add_pages(app)

@@ -12,9 +12,9 @@ from aggie.api.callers import address_of, entrance_of, language_of
 from aggie.api.limits import REQUESTS
 from aggie.api.refusals import refusal, status_of
 from aggie.core.errors import AggieError
+from aggie.platform.errors import ForbiddenError
 from aggie.server.host_names import HostNames
 from aggie.server.limits import Limits
-from aggie.tables.errors import ForbiddenError
 from aggie.words.catalogue import say
 
 _POLICY = (

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from aggie.api.limits import Limiter, Rate, TooFastError
-from aggie.tables.errors import LimitError
+from aggie.platform.errors import LimitError
 
 MAX_ROOMS = 10_000
 MAX_SOCKETS = 4_000

@@ -4,8 +4,8 @@ import os
 import secrets
 from pathlib import Path
 
-from aggie.rooms.room import hashed
-from aggie.tables.errors import ConflictError
+from aggie.platform.errors import ConflictError
+from aggie.platform.keys import hashed
 
 _PRIVATE = 0o700
 _KEY_BYTES = 24

@@ -1,4 +1,4 @@
-"""The `Push` of `aggie.rooms.push`. Its libraries take a while to load, so that waits for the first use."""
+"""The `Push` of `aggie.rooms.push.service`. Its libraries take a while to load, so that waits for the first use."""
 
 import asyncio
 import logging
@@ -8,11 +8,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from aggie.core.errors import InvalidInputError
-from aggie.rooms.access import Subscription
-from aggie.rooms.push import Delivery
+from aggie.rooms.access.keyring import Subscription
+from aggie.rooms.push.service import Delivery
 from aggie.server.origins import read_origin
 from aggie.server.push_services import service_of
-from aggie.storage.outbox import SqlOutbox
+from aggie.storage.sql.outbox import SqlOutbox
 
 if TYPE_CHECKING:
     from aggie.server.push_client import PushClient

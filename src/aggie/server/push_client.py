@@ -15,8 +15,8 @@ from py_vapid.utils import b64urlencode
 from pywebpush import WebPusher, WebPushException
 from yarl import URL
 
-from aggie.rooms.access import Subscription
-from aggie.rooms.push import Delivery
+from aggie.rooms.access.keyring import Subscription
+from aggie.rooms.push.service import Delivery
 
 _TIMEOUT_SECONDS = 30
 _KEPT_BY_THE_SERVICE_SECONDS = 7 * 86_400

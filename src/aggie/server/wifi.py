@@ -7,8 +7,8 @@ from pathlib import Path
 import ifaddr
 
 from aggie.core.errors import AggieError
+from aggie.platform.errors import ConflictError
 from aggie.server.listening import Acceptor, Serve, listen
-from aggie.tables.errors import ConflictError
 
 _VIRTUAL = (
     "docker",

@@ -12,8 +12,8 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from contextlib import contextmanager, nullcontext
 from functools import partial
 
-from aggie.tables.errors import busy
-from aggie.tables.host import Arguments, T, Work
+from aggie.platform.errors import busy
+from aggie.platform.runner import Arguments, T, Work
 
 # Each kind has threads of its own, so that loading a table never queues behind bots. They are few, because
 # they all share the interpreter's lock with the event loop.

@@ -1,1 +1,1 @@
-"""The event log and the rooms, in SQL."""
+"""The store, twice."""

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from aggie.core.rules import Seat
+from aggie.platform.stored import OwedNotice
 from aggie.records.state import State
 from aggie.tables.duties import Duty
 from aggie.tables.referee import overtaker, rolls_itself, shown_turn
 from aggie.tables.settings import Settings
-from aggie.tables.store import OwedNotice
 
 _SECONDS_TO_CHANGE_A_MIND = 3
 _SECONDS_TO_SEE_AN_EXTRA_ROLL = 120

@@ -6,10 +6,10 @@ from typing import cast
 
 from pydantic_core import to_json
 
-from aggie.tables.errors import no_table
-from aggie.tables.host import TableHost
-from aggie.tables.signal import Signal
-from aggie.tables.store import Event
+from aggie.platform.errors import no_table
+from aggie.platform.signal import Signal
+from aggie.platform.stored import Event
+from aggie.platform.supplies import Platform
 from aggie.tables.views import TableEvent, TableMessage, TableState
 
 RECENT_MESSAGES = 4
@@ -19,11 +19,11 @@ _NEWEST_SHARED_FOR_SECONDS = 0.25
 
 
 class Broadcast:
-    def __init__(self, host: TableHost, table_id: str, current_state: Callable[[], TableState]) -> None:
+    def __init__(self, platform: Platform, table_id: str, current_state: Callable[[], TableState]) -> None:
         self.followers = 0
-        self._store = host.store
-        self._queues = host.queues
-        self._clock = host.clock
+        self._store = platform.store
+        self._queues = platform.queues
+        self._clock = platform.clock
         self._table_id = table_id
         self._current_state = current_state
         self._version = 0

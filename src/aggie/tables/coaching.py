@@ -14,9 +14,10 @@ from aggie.core.dice import Roll
 from aggie.core.errors import InvalidInputError
 from aggie.core.position import Position
 from aggie.core.typed import TypedDict
+from aggie.platform.runner import Work
+from aggie.platform.supplies import Platform
 from aggie.records.history import read_history
 from aggie.records.state import Moment
-from aggie.tables.host import TableHost, Work
 from aggie.tables.plays import few_plays
 
 MOST_ROLLS_REVIEWED = 10_000
@@ -47,9 +48,9 @@ class Coach:
     Large answers come back as JSON, which crosses from another process far more cheaply than their parts.
     """
 
-    def __init__(self, host: TableHost) -> None:
-        self._runner = host.runner
-        self._long_reports = host.queues.long_reports
+    def __init__(self, platform: Platform) -> None:
+        self._runner = platform.runner
+        self._long_reports = platform.queues.long_reports
 
     async def advise(self, position: Position, roll: Roll, *, brief: bool) -> bytes:
         """`Advice`, as JSON."""

@@ -4,10 +4,10 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from aggie.tables.clock import Clock
-from aggie.tables.damage import report
+from aggie.platform.clock import Clock
+from aggie.platform.damage import report
+from aggie.platform.errors import ConflictError, DamagedError, UnavailableError
 from aggie.tables.duties import Duty
-from aggie.tables.errors import ConflictError, DamagedError, UnavailableError
 
 _RETRY_SECONDS = 2
 _RETRY_AFTER_A_FAULT_SECONDS = 30

@@ -8,6 +8,11 @@ from typing import TypeVar
 
 from aggie.core.errors import AggieError
 from aggie.core.plays import Play
+from aggie.platform.clock import Clock
+from aggie.platform.errors import damage, in_room
+from aggie.platform.runner import Work
+from aggie.platform.stored import Event, OwedNotice, StoredTable, TableUpdate
+from aggie.platform.supplies import Platform
 from aggie.records.applying import applied, initial_state
 from aggie.records.dice_report import DiceReport, RollsBySeat, dice_report
 from aggie.records.entries import Draft, EndReason, Entry, read_entry, sealed_entry
@@ -17,12 +22,8 @@ from aggie.records.own_dice import taking_over_the_dice
 from aggie.records.results import result_of
 from aggie.records.state import State
 from aggie.tables.broadcast import RECENT_MESSAGES
-from aggie.tables.clock import Clock
-from aggie.tables.errors import damage, in_room
-from aggie.tables.host import TableHost, Work
 from aggie.tables.reading import PAGE, digested_pages
 from aggie.tables.referee import ending
-from aggie.tables.store import Event, OwedNotice, StoredTable, TableUpdate
 from aggie.tables.views import event_detail
 
 T = TypeVar("T")
@@ -50,12 +51,12 @@ class Advance:
 
 
 class TableLog:
-    def __init__(self, host: TableHost, stored: StoredTable) -> None:
+    def __init__(self, platform: Platform, stored: StoredTable) -> None:
         with in_room(stored.room_id):
             self.state = state_at_the_start(stored)
         self.only_play: Play | None = None
         self.had_choice = False
-        self._host = host
+        self._platform = platform
         self._stored = stored
         self._may_have_stored_duty = True
         self._use_noted_at = 0.0
@@ -73,11 +74,13 @@ class TableLog:
         rolls = RollsBySeat(self.state.header)
         async for _ in self._pages(lambda page: rolls.add(event.entry for event in page)):
             pass
-        async with self._host.queues.page("download", self.state.version // PAGE):
-            return await self._host.runner.run(Work.LOG, dice_report, rolls)
+        async with self._platform.queues.page("download", self.state.version // PAGE):
+            return await self._platform.runner.run(Work.LOG, dice_report, rolls)
 
     def _pages(self, digest: Callable[[Sequence[Event]], T]) -> AsyncIterator[T]:
-        return digested_pages(self._host, self._stored, (0, self._stored.header["hash"]), "download", digest)
+        return digested_pages(
+            self._platform, self._stored, (0, self._stored.header["hash"]), "download", digest
+        )
 
     def prepare(self, drafts: Sequence[Draft], action_id: str | None) -> Advance:
         """Check and seal the drafts, and end the game if they finish it. Nothing is stored yet."""
@@ -85,7 +88,9 @@ class TableLog:
         events: list[Event] = []
         waiting = [*taking_over_the_dice(state, self._stored.secret), *drafts]
         while waiting:
-            entry = sealed_entry(waiting.pop(0), state.version + 1, timestamp(self._host.clock), state.hash)
+            entry = sealed_entry(
+                waiting.pop(0), state.version + 1, timestamp(self._platform.clock), state.hash
+            )
             after = applied(state, entry)
             events.append(Event(entry, event_detail(state, entry, after), None if events else action_id))
             state = after
@@ -102,16 +107,16 @@ class TableLog:
             update["duty_at"] = duty_at
         if advance.state.ended:
             update["result"] = result_of(advance.state)
-        now = self._host.clock.time()
+        now = self._platform.clock.time()
         if now - self._use_noted_at > _USE_NOTED_EVERY_SECONDS:
             update["used_at"] = now
-        await self._host.store.append(self._stored, advance.events, update, revision)
+        await self._platform.store.append(self._stored, advance.events, update, revision)
         self._may_have_stored_duty = duty_at is not None
         self._use_noted_at = update.get("used_at", self._use_noted_at)
 
     async def store_duty(self, duty_at: float | None, notices: Sequence[OwedNotice]) -> None:
         self._may_have_stored_duty = True
-        await self._host.store.append(self._stored, [], {"duty_at": duty_at, "notices": notices})
+        await self._platform.store.append(self._stored, [], {"duty_at": duty_at, "notices": notices})
 
     async def unread(self) -> Advance | None:
         """What the store holds beyond this state."""
@@ -123,7 +128,7 @@ class TableLog:
             return page, reduce(applied, (read_entry(event.entry) for event in page), state)
 
         async for page, after in digested_pages(
-            self._host, self._stored, (state.version, state.hash), "load", digest
+            self._platform, self._stored, (state.version, state.hash), "load", digest
         ):
             latest = [*latest[-RECENT_MESSAGES:], *page]
             state = after

@@ -4,11 +4,12 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from typing import TypeVar
 
 from aggie.core.errors import AggieError
+from aggie.platform.errors import damage, in_room
+from aggie.platform.queues import Purpose
+from aggie.platform.runner import Work
+from aggie.platform.stored import Event, StoredTable
+from aggie.platform.supplies import Platform
 from aggie.records.hashing import running_hash
-from aggie.tables.errors import damage, in_room
-from aggie.tables.host import TableHost, Work
-from aggie.tables.queues import Purpose
-from aggie.tables.store import Event, StoredTable
 
 T = TypeVar("T")
 
@@ -16,7 +17,7 @@ PAGE = 250
 
 
 async def digested_pages(
-    host: TableHost,
+    platform: Platform,
     table: StoredTable,
     after: tuple[int, str],
     purpose: Purpose,
@@ -25,12 +26,12 @@ async def digested_pages(
     """What `digest` makes of each page of the events that follow a version, which has the given hash."""
     version, previous = after
     while True:
-        async with host.queues.page(purpose, (version - after[0]) // PAGE):
+        async with platform.queues.page(purpose, (version - after[0]) // PAGE):
             with in_room(table.room_id):
-                page = await host.store.events(table.id, version, PAGE)
+                page = await platform.store.events(table.id, version, PAGE)
                 if not page:
                     return
-                digested = await host.runner.run(Work.LOG, _checked, page, version, previous, digest)
+                digested = await platform.runner.run(Work.LOG, _checked, page, version, previous, digest)
         yield digested
         if len(page) < PAGE:
             return

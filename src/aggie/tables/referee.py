@@ -11,10 +11,10 @@ from aggie.bots.levels import STAND_IN
 from aggie.core.dice import Roll, read_roll, roll_for_first, throw
 from aggie.core.errors import IllegalPlayError, InvalidInputError
 from aggie.core.rules import Seat
+from aggie.platform.errors import ConflictError, ForbiddenError
 from aggie.records import fair_dice
 from aggie.records.entries import Draft, EndDraft, EndReason, OpeningDraft, PlayDraft, ResignDraft, RollDraft
 from aggie.records.state import State
-from aggie.tables.errors import ConflictError, ForbiddenError
 from aggie.tables.settings import RequestModel, Settings
 
 

@@ -5,6 +5,11 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import nullcontext, suppress
 
 from aggie.core.rules import Seat
+from aggie.platform.errors import ConflictError, UnavailableError, in_room, no_table
+from aggie.platform.locking import locked_or_refused
+from aggie.platform.runner import Work
+from aggie.platform.stored import OwedNotice, StoredTable
+from aggie.platform.supplies import Platform
 from aggie.records.dice_report import DiceReport
 from aggie.records.entries import Draft
 from aggie.records.results import GameResult, result_of
@@ -20,13 +25,9 @@ from aggie.tables.awaiting import (
 from aggie.tables.broadcast import Broadcast
 from aggie.tables.duties import Duty, duty_of, entries_for
 from aggie.tables.duty_clock import DutyClock
-from aggie.tables.errors import ConflictError, UnavailableError, in_room, no_table
-from aggie.tables.host import TableHost, Work
-from aggie.tables.locking import locked_or_refused
 from aggie.tables.log import Advance, TableLog
 from aggie.tables.referee import Action, Referee, not_your_seat, overtaker, shown_turn
 from aggie.tables.settings import Settings
-from aggie.tables.store import OwedNotice, StoredTable
 from aggie.tables.time_used import TimeSheet, TimeUsed
 from aggie.tables.views import GameState, TableState, game_state
 
@@ -34,7 +35,7 @@ from aggie.tables.views import GameState, TableState, game_state
 class Table:
     def __init__(
         self,
-        host: TableHost,
+        platform: Platform,
         stored: StoredTable,
         settings: Settings,
         on_end: Callable[[str, GameResult], None],
@@ -42,17 +43,17 @@ class Table:
     ) -> None:
         self.id = stored.id
         self.room_id = stored.room_id
-        self._host = host
+        self._platform = platform
         self._secret = stored.secret
         self.settings = settings
         self._on_end = on_end
         self._subscriptions_of = subscriptions_of
-        self._log = TableLog(host, stored)
+        self._log = TableLog(platform, stored)
         self._duty_clock = DutyClock(
-            host.clock, self._perform, self._restart_clock, defers=host.store.is_shared
+            platform.clock, self._perform, self._restart_clock, defers=platform.store.is_shared
         )
         self._time_sheet = TimeSheet()
-        self._broadcast = Broadcast(host, stored.id, self.view)
+        self._broadcast = Broadcast(platform, stored.id, self.view)
         self._lock = asyncio.Lock()
         self._is_closed = False
         self._impatient: frozenset[Seat] = frozenset()
@@ -94,7 +95,7 @@ class Table:
         is_in_grace = overtaker(self.state, self.settings)
         return {
             **self._game_state(),
-            "server_time": self._host.clock.time(),
+            "server_time": self._platform.clock.time(),
             "clock_started": clock.time_after(0),
             "grace_ends": clock.time_after(self.settings.grace_seconds) if is_in_grace else None,
             "deadline": self.deadline,
@@ -117,7 +118,7 @@ class Table:
 
         `actor` is the hash of the caller's key.
         """
-        self._host.queues.note_person()
+        self._platform.queues.note_person()
         await self.write(
             lambda referee: referee.rule_on(action, referee.state.seats_of(players)),
             action.id,
@@ -205,15 +206,15 @@ class Table:
     async def _perform(self, duty: Duty) -> None:
         has_people = not all(occupant.bot for occupant in self.state.seats.values())
         is_watched = self._broadcast.followers > 0
-        async with nullcontext() if has_people else self._host.queues.bots_only(is_watched):
-            drafts = await self._host.runner.run(Work.BOT, entries_for, duty, self._referee())
+        async with nullcontext() if has_people else self._platform.queues.bots_only(is_watched):
+            drafts = await self._platform.runner.run(Work.BOT, entries_for, duty, self._referee())
             async with self._lock:
                 await self._commit(drafts)
 
     async def _restart_clock(self) -> None:
         async with self._lock:
-            await self._host.store.check()
-            self._schedule(self._host.clock.uptime())
+            await self._platform.store.check()
+            self._schedule(self._platform.clock.uptime())
 
     async def _commit(
         self,
@@ -240,7 +241,7 @@ class Table:
 
     def _notices_owed(self, advance: Advance, duty: Duty | None, actor: str | None) -> list[OwedNotice]:
         """Where two are for one subscription, the later counts."""
-        audience = Audience(self._subscriptions_of, self._host.clock.time(), actor)
+        audience = Audience(self._subscriptions_of, self._platform.clock.time(), actor)
         if advance.state.ended:
             return audience.of_the_end(advance.state)
         last_up = self.awaited
@@ -260,8 +261,8 @@ class Table:
         warning = reminder_seconds(self._duty_clock.duty)
         if not (wait and deadline and warning):
             return []
-        stored = await self._host.store.duty_at(self.id)
-        now = self._host.clock.time()
+        stored = await self._platform.store.duty_at(self.id)
+        now = self._platform.clock.time()
         if stored and max(stored, deadline) - warning < now:
             return []
         return Audience(self._subscriptions_of, now).of_a_wait(wait, None)
@@ -272,9 +273,9 @@ class Table:
             return False
         duty = self._duty_after(advance)
         started = self._wait_started_after(advance, duty)
-        if duty and (self._host.store.is_shared or duty.outlasts_a_restart):
-            started = self._duty_clock.start_for(duty, await self._host.store.duty_at(self.id)) or started
-        self._duty_clock.defers = self._host.store.is_shared
+        if duty and (self._platform.store.is_shared or duty.outlasts_a_restart):
+            started = self._duty_clock.start_for(duty, await self._platform.store.duty_at(self.id)) or started
+        self._duty_clock.defers = self._platform.store.is_shared
         self._adopt(advance, started)
         return True
 
@@ -288,7 +289,7 @@ class Table:
         return self._wait_started(state, duty, is_same_wait)
 
     def _wait_started(self, state: State, duty: Duty | None, is_same_wait: bool) -> float:
-        now = self._host.clock.uptime()
+        now = self._platform.clock.uptime()
         if duty and duty.kind == "timer":
             return now - self._time_sheet.seconds_used(
                 state.now, shown_turn(state, self.settings), duty.delay

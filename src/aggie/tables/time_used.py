@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from aggie.core.rules import Seat
 from aggie.core.typed import TypedDict
+from aggie.platform.stored import Event
 from aggie.records.state import Moment, State
-from aggie.tables.store import Event
 
 _SECONDS_AFTER_A_CUT = 3_600
 

@@ -8,6 +8,7 @@ from aggie.core.position import PositionJson
 from aggie.core.presentation import RemarkJson
 from aggie.core.rules import Seat
 from aggie.core.typed import TypedDict
+from aggie.platform.stored import EventDetail
 from aggie.records.entries import EndReason, Entry, PlayEntry, ResignEntry, UndetailedEntry
 from aggie.records.header import SeatedJson, seated
 from aggie.records.results import DepartureJson, departures_json
@@ -64,12 +65,6 @@ class TableView(TableState):
     """`plays` is left out only for a caller who asks for that."""
 
     plays: NotRequired[list[PlayJson]]
-
-
-class EventDetail(TypedDict, total=False):
-    steps: list[StepJson]
-    why: list[RemarkJson]
-    name: str | None
 
 
 class PlayEvent(PlayEntry):

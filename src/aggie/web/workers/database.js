@@ -1,4 +1,4 @@
-/** Texts under ordered keys, in IndexedDB. What they mean is Python's business: see offline/store.py. */
+/** Texts under ordered keys, in IndexedDB. What they mean is Python's business: see storage/key_value/store.py. */
 
 import { report, tell } from "./tell.js";
 

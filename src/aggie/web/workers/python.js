@@ -1,4 +1,4 @@
-/** The worker: it starts Pyodide, and passes the page's calls to `BrowserHost` in offline/host.py. */
+/** The worker: it starts Pyodide, and passes the page's calls to `BrowserApi` in offline/browser_api.py. */
 
 import { connect, database } from "./database.js";
 import { download } from "./downloads.js";
@@ -18,10 +18,10 @@ from pydantic import BaseModel
 BaseModel.model_config["defer_build"] = True
 import fastapi
 del BaseModel.model_config["defer_build"]
-from aggie.offline.host import BrowserHost
+from aggie.offline.browser_api import BrowserApi
 gc.freeze()
 gc.enable()
-BrowserHost.start
+BrowserApi.start
 `;
 
 // Blocked site data; an older Firefox's private window; no IndexedDB at all.

@@ -1,0 +1,1 @@
+"""The store on keys and values, for a browser."""

@@ -32,8 +32,8 @@ NOTE_WHEN_SHOWN = """new MutationObserver(() => document.querySelector(%r) && (w
   .observe(document, { subtree: true, childList: true, attributes: true })"""
 TIMES_OF_PLAYS = """async (plan) => {
   const base = document.querySelector("link[rel=modulepreload]").href;
-  const { transport } = await import(new URL("base/host.js", base));
-  const { call } = await import(new URL("base/api.js", base));
+  const { transport } = await import(new URL("transport/host.js", base));
+  const { call } = await import(new URL("transport/api.js", base));
   const { id } = await call("POST", "/tables", { body: plan });
   const times = [performance.now()];
   await new Promise((resolve) => {

@@ -6,15 +6,15 @@ import { textOf } from "./bare-document.mjs";
 
 const { scripts, catalogues, info, seats, events, replay, review, scenes } = await json(process.stdin);
 const page = (path) => import(`${scripts}/${path}.js`);
-const { transport } = await page("base/host");
-const { prefs } = await page("base/prefs");
-const { loadWords } = await page("base/words");
+const { transport } = await page("transport/host");
+const { prefs } = await page("ui/prefs");
+const { loadWords } = await page("ui/words");
 const { Board } = await page("board/board");
 const { Geometry } = await page("board/geometry");
-const { reasonsFor } = await page("coach/hint");
+const { reasonsFor } = await page("table/hint");
 const { reviewContent } = await page("coach/review");
-const { Chooser } = await page("play/chooser");
-const { describeTurn, narrate, sentence } = await page("play/narrate");
+const { Chooser } = await page("table/chooser");
+const { describeTurn, narrate, sentence } = await page("table/narrate");
 
 const nothing = () => {};
 const board = {

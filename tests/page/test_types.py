@@ -100,8 +100,8 @@ def test_a_call_is_checked_against_its_route(page, tsc):
         '(await callWithProgress(document.body, "GET", "/rooms/{room_id}/season", { room_id: "r" })).verdict;',
     ]
     lines = [
-        'import { call } from "./base/api.js";',
-        'import { callWithProgress } from "./base/progress.js";',
+        'import { call } from "./transport/api.js";',
+        'import { callWithProgress } from "./ui/progress.js";',
         *(f"// @ts-expect-error\n{mistake}" for mistake in mistakes),
     ]
     (page / "mistakes.js").write_text("\n".join(lines), encoding="utf-8")

@@ -1,15 +1,15 @@
 /** Start the screen that the address names. */
 
-import { here } from "./base/address.js";
-import { callWithRetries } from "./base/api.js";
-import { fill, h, link } from "./base/dom.js";
-import { hasServer, site } from "./base/host.js";
-import { tidyAddress } from "./base/links.js";
-import { askAddress } from "./base/network.js";
-import { applyTheme } from "./base/prefs.js";
-import { duringThisVisit } from "./base/visit.js";
-import { explain, loadWords, t } from "./base/words.js";
 import { sharedDefinitions } from "./board/symbols.js";
+import { callWithRetries } from "./transport/api.js";
+import { hasServer, site } from "./transport/host.js";
+import { askAddress } from "./transport/network.js";
+import { duringThisVisit } from "./transport/visit.js";
+import { here } from "./ui/address.js";
+import { fill, h, link } from "./ui/dom.js";
+import { tidyAddress } from "./ui/links.js";
+import { applyTheme } from "./ui/prefs.js";
+import { explain, loadWords, t } from "./ui/words.js";
 
 /** @type {Record<string, () => Promise<{show: (main: HTMLElement, ...path: string[]) => Promise<unknown>}>>} */
 const SCREENS = {

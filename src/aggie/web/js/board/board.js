@@ -1,7 +1,7 @@
 /** A board with its marbles, and the pointers drawn over it. It is only ever told what is legal. */
 
-import { fill, h, svg } from "../base/dom.js";
-import { t } from "../base/words.js";
+import { fill, h, svg } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 import { Geometry, translate } from "./geometry.js";
 import { isLap, lastOf, marbleOf, startsAt } from "./moves.js";
 import { Pieces } from "./pieces.js";

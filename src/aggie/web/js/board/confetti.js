@@ -1,8 +1,8 @@
 /** A shower of the winners' marbles. */
 
-import { h } from "../base/dom.js";
-import { mayAnimate } from "../base/pace.js";
-import { sound } from "../base/sound.js";
+import { h } from "../ui/dom.js";
+import { mayAnimate } from "../ui/pace.js";
+import { sound } from "../ui/sound.js";
 import { badge } from "./symbols.js";
 
 const MARBLES = 48;

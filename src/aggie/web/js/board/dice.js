@@ -1,9 +1,10 @@
 /** Dice: dark pips on ivory, whoever rolls them. */
 
-import { fill, h, sleep, svg } from "../base/dom.js";
-import { mayAnimate, paced } from "../base/pace.js";
-import { sound } from "../base/sound.js";
-import { list, t } from "../base/words.js";
+import { sleep } from "../transport/visit.js";
+import { fill, h, svg } from "../ui/dom.js";
+import { mayAnimate, paced } from "../ui/pace.js";
+import { sound } from "../ui/sound.js";
+import { list, t } from "../ui/words.js";
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];

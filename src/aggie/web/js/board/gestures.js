@@ -1,6 +1,6 @@
 /** Taps and drags on a board, in the board's own units. */
 
-import { doubleTapDetector } from "../base/double-tap.js";
+import { doubleTapDetector } from "../ui/double-tap.js";
 import { distance } from "./geometry.js";
 
 /** @import { Board } from "./board.js" */

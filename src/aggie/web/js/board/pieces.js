@@ -1,8 +1,9 @@
 /** The marbles on a board, and their motion. */
 
-import { sleep, svg } from "../base/dom.js";
-import { mayAnimate, paced, unhurried } from "../base/pace.js";
-import { sound } from "../base/sound.js";
+import { sleep } from "../transport/visit.js";
+import { svg } from "../ui/dom.js";
+import { mayAnimate, paced, unhurried } from "../ui/pace.js";
+import { sound } from "../ui/sound.js";
 import { glass } from "./symbols.js";
 
 /** @import { Geometry } from "./geometry.js" */

@@ -1,6 +1,6 @@
 /** Every colour has a shape as well, for eyes that cannot tell the colours apart. */
 
-import { svg } from "../base/dom.js";
+import { svg } from "../ui/dom.js";
 
 /** @type {Record<string, string>} paths within a circle of radius 10 */
 const SHAPES = {

@@ -1,6 +1,6 @@
 /** The board itself: wood, paint and drilled holes. */
 
-import { svg } from "../base/dom.js";
+import { svg } from "../ui/dom.js";
 import { translate } from "./geometry.js";
 import { symbol } from "./symbols.js";
 

@@ -1,9 +1,9 @@
 /** Put marbles anywhere: by dragging, by two taps, or from lists. */
 
-import { choice } from "../base/fields.js";
-import { t } from "../base/words.js";
 import { closest } from "../board/geometry.js";
-import { nameOf } from "../play/narrate.js";
+import { nameOf } from "../table/narrate.js";
+import { choice } from "../ui/fields.js";
+import { t } from "../ui/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Piece } from "../board/pieces.js" */

@@ -1,9 +1,9 @@
 /** Every side's winning chance through a game. */
 
-import { h, svg } from "../base/dom.js";
-import { list, percent, t } from "../base/words.js";
 import { badge, glass } from "../board/symbols.js";
-import { nameOf } from "../play/narrate.js";
+import { nameOf } from "../table/narrate.js";
+import { h, svg } from "../ui/dom.js";
+import { list, percent, t } from "../ui/words.js";
 
 const LEFT = 40;
 const TOP = 10;

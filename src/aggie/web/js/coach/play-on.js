@@ -1,14 +1,14 @@
 /** Play on from a position, against bots. */
 
-import { go } from "../base/address.js";
-import { callWithRetries } from "../base/api.js";
-import { attempt, openSheet } from "../base/dialog.js";
-import { h } from "../base/dom.js";
-import { choice, form } from "../base/fields.js";
-import { t } from "../base/words.js";
-import { familySettings } from "../panels/table-settings.js";
-import { nameOf } from "../play/narrate.js";
-import { openRoom } from "../table/new-room.js";
+import { openRoom } from "../room/new-room.js";
+import { nameOf } from "../table/narrate.js";
+import { familySettings } from "../table/settings.js";
+import { callWithRetries } from "../transport/api.js";
+import { go } from "../ui/address.js";
+import { attempt, openSheet } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { choice, form } from "../ui/fields.js";
+import { t } from "../ui/words.js";
 
 /**
  * @param {Position} position

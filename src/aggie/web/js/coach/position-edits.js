@@ -1,6 +1,6 @@
 /** Changes to a position that keep what else is known of it. The server says which are possible. */
 
-import { callWithRetries } from "../base/api.js";
+import { callWithRetries } from "../transport/api.js";
 
 /**
  * The first that the server accepts, or else the last.

@@ -1,14 +1,15 @@
 /** A past game on the stage. Moment n is the board after n rolls have been played. */
 
-import { button, fill, h, sleep } from "../base/dom.js";
-import { iconButton } from "../base/icons.js";
-import { t } from "../base/words.js";
-import { briefName, describeTurn, outcome, seatsAt } from "../play/narrate.js";
-import { Stage } from "../play/stage.js";
+import { briefName, describeTurn, outcome, seatsAt } from "../table/narrate.js";
 import { seatStrip } from "../table/seat-strip.js";
+import { Stage } from "../table/stage.js";
+import { sleep } from "../transport/visit.js";
+import { button, fill, h } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { t } from "../ui/words.js";
 import { retry } from "./retry.js";
 
-/** @import { Chooser } from "../play/chooser.js" */
+/** @import { Chooser } from "../table/chooser.js" */
 
 const LINES_SHOWN = 12;
 const BETWEEN_ROLLS = 700;

@@ -1,13 +1,13 @@
 /** Make one move of a past game again, and hear what the coach thinks of it. */
 
-import { call, LONG_TIMEOUT } from "../base/api.js";
-import { attempt } from "../base/dialog.js";
-import { button, h } from "../base/dom.js";
-import { mayMakeRooms } from "../base/network.js";
-import { percent, t } from "../base/words.js";
-import { Chooser } from "../play/chooser.js";
-import { briefName, seatsAt } from "../play/narrate.js";
-import { playOf, reasonsFor } from "./hint.js";
+import { Chooser } from "../table/chooser.js";
+import { playOf, reasonsFor } from "../table/hint.js";
+import { briefName, seatsAt } from "../table/narrate.js";
+import { call, LONG_TIMEOUT } from "../transport/api.js";
+import { mayMakeRooms } from "../transport/network.js";
+import { attempt } from "../ui/dialog.js";
+import { button, h } from "../ui/dom.js";
+import { percent, t } from "../ui/words.js";
 import { openPlayOn } from "./play-on.js";
 
 /** @import { Replayer } from "./replayer.js" */

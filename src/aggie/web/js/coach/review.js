@@ -1,9 +1,9 @@
 /** The review of a game: one sentence first, then the chart and the moments, and the numbers last. */
 
-import { button, h } from "../base/dom.js";
-import { language, list, percent, t } from "../base/words.js";
 import { badge } from "../board/symbols.js";
-import { departuresInWords, describeTurn, nameOf } from "../play/narrate.js";
+import { departuresInWords, describeTurn, nameOf } from "../table/narrate.js";
+import { button, h } from "../ui/dom.js";
+import { language, list, percent, t } from "../ui/words.js";
 import { chart } from "./chart.js";
 
 /** @typedef {{goTo: (moment: number) => void, retry: (moment: number) => void}} Navigation */

@@ -1,11 +1,11 @@
 /** The referee's answer: in a few words, then every legal play and what stops the other marbles. */
 
-import { button, fill, h } from "../base/dom.js";
-import { t } from "../base/words.js";
 import { distinctMarbles, marbleOf } from "../board/moves.js";
-import { openRules } from "../panels/rules.js";
-import { briefName, isTelling, onceEach, sentence } from "../play/narrate.js";
-import { chanceTag, playOf, reasonsFor } from "./hint.js";
+import { openRules } from "../house-rules/rules-sheet.js";
+import { chanceTag, playOf, reasonsFor } from "../table/hint.js";
+import { briefName, isTelling, onceEach, sentence } from "../table/narrate.js";
+import { button, fill, h } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
 /** @import { Board } from "../board/board.js" */
 

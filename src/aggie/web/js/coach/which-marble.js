@@ -1,8 +1,8 @@
 /** A question that the referee must put before it can rule, and that a tap on a marble answers. */
 
-import { button, h } from "../base/dom.js";
-import { t } from "../base/words.js";
 import { closest } from "../board/geometry.js";
+import { button, h } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { GestureHandler } from "../board/gestures.js" */

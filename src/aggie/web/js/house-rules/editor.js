@@ -1,11 +1,11 @@
 /** The house-rules editor. The server judges every change, and one that it refuses is explained and put back. */
 
-import { call, callWithRetries, LONG_TIMEOUT } from "../base/api.js";
-import { attempt, notice } from "../base/dialog.js";
-import { fill, h, refill } from "../base/dom.js";
-import { choice, LONGEST_TITLE, segments, textField } from "../base/fields.js";
-import { fileButton } from "../base/files.js";
-import { explain, t } from "../base/words.js";
+import { call, callWithRetries, LONG_TIMEOUT } from "../transport/api.js";
+import { attempt, notice } from "../ui/dialog.js";
+import { fill, h, refill } from "../ui/dom.js";
+import { choice, LONGEST_TITLE, segments, textField } from "../ui/fields.js";
+import { fileButton } from "../ui/files.js";
+import { explain, t } from "../ui/words.js";
 import { answerInWords, differences, questions } from "./questions.js";
 import { sharingButtons } from "./sharing.js";
 

@@ -1,8 +1,8 @@
 /** House rules in an address, as in ?title=Ours&players=2. */
 
-import { here } from "../base/address.js";
-import { notice } from "../base/dialog.js";
-import { t } from "../base/words.js";
+import { here } from "../ui/address.js";
+import { notice } from "../ui/dialog.js";
+import { t } from "../ui/words.js";
 
 const ADDED_BY_OTHER_SITES = /^(utm_|mc_|_|ref|si$|igsh|source$)|id$/i;
 

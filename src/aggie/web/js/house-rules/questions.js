@@ -1,8 +1,8 @@
 /** A question for each of a game's options. The server says which there are, and their usual answers. */
 
-import { h } from "../base/dom.js";
-import { choice, segments, toggle } from "../base/fields.js";
-import { has, list, t } from "../base/words.js";
+import { h } from "../ui/dom.js";
+import { choice, segments, toggle } from "../ui/fields.js";
+import { has, list, t } from "../ui/words.js";
 
 const ASKED_WITH_THE_SEATS = ["players", "team_size"];
 

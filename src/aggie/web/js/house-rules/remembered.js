@@ -1,6 +1,6 @@
 /** The house rules and colours that this browser last used for each game, so that the referee knows them. */
 
-import { loadLocal, saveLocal } from "../base/storage.js";
+import { loadLocal, saveLocal } from "../ui/storage.js";
 
 /** @returns {Record<string, HouseRules>} */
 export const rememberedRules = () => loadLocal("house-rules", {});

@@ -1,13 +1,13 @@
 /** Take house rules away: as a link, a file, a printed sheet or a board. */
 
-import { attempt, openSheet } from "../base/dialog.js";
-import { button, h } from "../base/dom.js";
-import { choice, form, textField } from "../base/fields.js";
-import { download } from "../base/files.js";
-import { hasServer } from "../base/host.js";
-import { explainedLinkField } from "../base/links.js";
-import { askAddress, mayUseTheCoach } from "../base/network.js";
-import { language, t } from "../base/words.js";
+import { hasServer } from "../transport/host.js";
+import { askAddress, mayUseTheCoach } from "../transport/network.js";
+import { attempt, openSheet } from "../ui/dialog.js";
+import { button, h } from "../ui/dom.js";
+import { choice, form, textField } from "../ui/fields.js";
+import { download } from "../ui/files.js";
+import { explainedLinkField } from "../ui/links.js";
+import { language, t } from "../ui/words.js";
 import { linkTo } from "./links.js";
 
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH"];

@@ -1,12 +1,12 @@
 /** The page as an app with no server: one document, one Python, and screens that come and go. */
 
-import { showAfresh } from "../base/address.js";
-import { closeSheet } from "../base/dialog.js";
-import { h } from "../base/dom.js";
-import { transport } from "../base/host.js";
-import { followHostedTable } from "../base/pace.js";
-import { endVisit } from "../base/visit.js";
-import { letSleep } from "../table/wakefulness.js";
+import { transport } from "../transport/host.js";
+import { endVisit } from "../transport/visit.js";
+import { showAfresh } from "../ui/address.js";
+import { closeSheet } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { followHostedTable } from "../ui/pace.js";
+import { letSleep } from "../ui/wakefulness.js";
 import { showBanners } from "./banner.js";
 import { fetchFromPython, PythonSocket } from "./calls.js";
 import { keepTheApp } from "./installing.js";
@@ -16,7 +16,7 @@ import { readyAnswer } from "./ready-answers.js";
 import { keepRoomListFresh } from "./room-list.js";
 import { setStatus } from "./status.js";
 
-/** @import { Site } from "../base/host.js" */
+/** @import { Site } from "../transport/host.js" */
 
 /**
  * @param {Site} site

@@ -1,8 +1,8 @@
 /** What must be said on whichever screen is showing: that Python is awaited, or that something is wrong. */
 
-import { button, fill, h } from "../base/dom.js";
-import { iconButton } from "../base/icons.js";
-import { has, loadWords, t } from "../base/words.js";
+import { button, fill, h } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { has, loadWords, t } from "../ui/words.js";
 import { changes, hasStopped, setStatus, status } from "./status.js";
 
 export function showBanners() {

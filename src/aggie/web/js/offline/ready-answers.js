@@ -2,7 +2,7 @@
 
 import { fetchFromPython } from "./calls.js";
 
-/** @import { Site } from "../base/host.js" */
+/** @import { Site } from "../transport/host.js" */
 
 /**
  * @param {Site} site

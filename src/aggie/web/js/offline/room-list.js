@@ -1,6 +1,6 @@
 /** This device's rooms as they last were, so that the front page can list them before Python has started. */
 
-import { loadLocal, saveLocal } from "../base/storage.js";
+import { loadLocal, saveLocal } from "../ui/storage.js";
 import { fetchQuietly } from "./calls.js";
 import { changes } from "./status.js";
 

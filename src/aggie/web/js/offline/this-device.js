@@ -1,12 +1,12 @@
 /** The front page's part about this device: whether it works offline, how safe its games are, and their file. */
 
-import { ApiError, send } from "../base/api.js";
-import { attempt, openSheet } from "../base/dialog.js";
-import { button, fill, h, refill } from "../base/dom.js";
-import { fileButton, saveAs } from "../base/files.js";
-import { sendWithProgress } from "../base/progress.js";
-import { visit } from "../base/visit.js";
-import { t } from "../base/words.js";
+import { ApiError, send } from "../transport/api.js";
+import { visit } from "../transport/visit.js";
+import { attempt, openSheet } from "../ui/dialog.js";
+import { button, fill, h, refill } from "../ui/dom.js";
+import { fileButton, saveAs } from "../ui/files.js";
+import { sendWithProgress } from "../ui/progress.js";
+import { t } from "../ui/words.js";
 import { Progress } from "./banner.js";
 import { checkForUpdate, update } from "./installing.js";
 import { changes, status } from "./status.js";

@@ -1,17 +1,17 @@
 /** The front page: the games, and this device's rooms. */
 
-import { here, onFragmentChange, rewriteAddress, showAfresh } from "../base/address.js";
-import { callWithRetries } from "../base/api.js";
-import { attempt } from "../base/dialog.js";
-import { fill, h, link } from "../base/dom.js";
-import { hasServer } from "../base/host.js";
-import { iconButton } from "../base/icons.js";
-import { askAddress, mayMakeRooms, mayUseTheCoach } from "../base/network.js";
-import { followOwnersLink } from "../base/owner.js";
-import { duringThisVisit } from "../base/visit.js";
-import { t } from "../base/words.js";
 import { Board } from "../board/board.js";
-import { openScreenSettings } from "../panels/screen.js";
+import { openScreenSettings } from "../room/screen-settings.js";
+import { callWithRetries } from "../transport/api.js";
+import { hasServer } from "../transport/host.js";
+import { askAddress, mayMakeRooms, mayUseTheCoach } from "../transport/network.js";
+import { duringThisVisit } from "../transport/visit.js";
+import { here, onFragmentChange, rewriteAddress, showAfresh } from "../ui/address.js";
+import { attempt } from "../ui/dialog.js";
+import { fill, h, link } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { followOwnersLink } from "../ui/owner.js";
+import { t } from "../ui/words.js";
 import { quickStarts } from "./quick-starts.js";
 import { RoomLists } from "./room-lists.js";
 

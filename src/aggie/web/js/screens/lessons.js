@@ -1,14 +1,14 @@
 /** Learn by playing: set positions, judged by the real rules. */
 
-import { go, here, rewriteAddress } from "../base/address.js";
-import { callWithRetries } from "../base/api.js";
-import { button, fill, h, link } from "../base/dom.js";
-import { iconButton } from "../base/icons.js";
-import { mayMakeRooms } from "../base/network.js";
-import { t } from "../base/words.js";
 import { celebrate } from "../board/confetti.js";
-import { Chooser } from "../play/chooser.js";
-import { Stage } from "../play/stage.js";
+import { Chooser } from "../table/chooser.js";
+import { Stage } from "../table/stage.js";
+import { callWithRetries } from "../transport/api.js";
+import { mayMakeRooms } from "../transport/network.js";
+import { go, here, rewriteAddress } from "../ui/address.js";
+import { button, fill, h, link } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { t } from "../ui/words.js";
 
 /**
  * @param {HTMLElement} main

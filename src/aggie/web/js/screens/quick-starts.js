@@ -1,13 +1,13 @@
 /** Games that begin with one tap on the front page. */
 
-import { go } from "../base/address.js";
-import { callWithRetries } from "../base/api.js";
-import { attempt } from "../base/dialog.js";
-import { button, h } from "../base/dom.js";
-import { prefs } from "../base/prefs.js";
-import { t } from "../base/words.js";
-import { familySettings } from "../panels/table-settings.js";
-import { openRoom } from "../table/new-room.js";
+import { openRoom } from "../room/new-room.js";
+import { familySettings } from "../table/settings.js";
+import { callWithRetries } from "../transport/api.js";
+import { go } from "../ui/address.js";
+import { attempt } from "../ui/dialog.js";
+import { button, h } from "../ui/dom.js";
+import { prefs } from "../ui/prefs.js";
+import { t } from "../ui/words.js";
 import { seatPlan } from "./seat-rows.js";
 
 /** @param {Offer} offer */

@@ -1,27 +1,27 @@
 /** Ask the referee: set out the position of a real board, give the roll, and hear the ruling. */
 
-import { here, onFragmentChange, rewriteAddress, showAfresh } from "../base/address.js";
-import { call, callWithRetries, LONG_TIMEOUT } from "../base/api.js";
-import { attempt } from "../base/dialog.js";
-import { button, fill, h, link, refill } from "../base/dom.js";
-import { choice, segments } from "../base/fields.js";
-import { explainedLinkField } from "../base/links.js";
-import { mayMakeRooms } from "../base/network.js";
-import { explain, t } from "../base/words.js";
 import { Board } from "../board/board.js";
 import { FACES } from "../board/dice.js";
 import { watchGestures } from "../board/gestures.js";
+import { keepMarbles, keptMarbles } from "../board/kept-marbles.js";
+import { leavesTheMarblesOpen, refereeLink, sceneInAddress } from "../board/position-link.js";
 import { Arranger } from "../coach/arranger.js";
-import { keepMarbles, keptMarbles } from "../coach/kept-marbles.js";
 import { openPlayOn } from "../coach/play-on.js";
 import { circumstancesOf, firstPossible, fitted, withMarbleMoved } from "../coach/position-edits.js";
-import { leavesTheMarblesOpen, refereeLink, sceneInAddress } from "../coach/position-link.js";
 import { Ruling } from "../coach/ruling.js";
 import { WhichMarble } from "../coach/which-marble.js";
 import { RulesEditor } from "../house-rules/editor.js";
 import { rulesInAddress } from "../house-rules/links.js";
 import { rememberColours, rememberedColours, rememberedRules, rememberRules } from "../house-rules/remembered.js";
-import { briefName, outcome } from "../play/narrate.js";
+import { briefName, outcome } from "../table/narrate.js";
+import { call, callWithRetries, LONG_TIMEOUT } from "../transport/api.js";
+import { mayMakeRooms } from "../transport/network.js";
+import { here, onFragmentChange, rewriteAddress, showAfresh } from "../ui/address.js";
+import { attempt } from "../ui/dialog.js";
+import { button, fill, h, link, refill } from "../ui/dom.js";
+import { choice, segments } from "../ui/fields.js";
+import { explainedLinkField } from "../ui/links.js";
+import { explain, t } from "../ui/words.js";
 
 /** @typedef {CheckedPosition["circumstances"][string]} Circumstance the values that it can have */
 

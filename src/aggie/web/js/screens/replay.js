@@ -1,22 +1,22 @@
 /** Replay and review a table's game, or a saved record. The address ends in #12 for a moment, or #review. */
 
-import { go, here, onFragmentChange, rewriteAddress } from "../base/address.js";
-import { ApiError, call, callWithRetries, LONG_TIMEOUT } from "../base/api.js";
-import { attempt, closeSheet, openSheet } from "../base/dialog.js";
-import { button, fill, h, link } from "../base/dom.js";
-import { fileButton } from "../base/files.js";
-import { hasServer } from "../base/host.js";
-import { iconButton } from "../base/icons.js";
-import { explainedLinkField } from "../base/links.js";
-import { askAddress, mayMakeRooms } from "../base/network.js";
-import { callWithProgress } from "../base/progress.js";
-import { onLeaving } from "../base/visit.js";
-import { t } from "../base/words.js";
+import { refereeLink } from "../board/position-link.js";
 import { openPlayOn } from "../coach/play-on.js";
-import { refereeLink } from "../coach/position-link.js";
 import { Replayer } from "../coach/replayer.js";
 import { retry } from "../coach/retry.js";
 import { reviewContent } from "../coach/review.js";
+import { ApiError, call, callWithRetries, LONG_TIMEOUT } from "../transport/api.js";
+import { hasServer } from "../transport/host.js";
+import { askAddress, mayMakeRooms } from "../transport/network.js";
+import { onLeaving } from "../transport/visit.js";
+import { go, here, onFragmentChange, rewriteAddress } from "../ui/address.js";
+import { attempt, closeSheet, openSheet } from "../ui/dialog.js";
+import { button, fill, h, link } from "../ui/dom.js";
+import { fileButton } from "../ui/files.js";
+import { iconButton } from "../ui/icons.js";
+import { explainedLinkField } from "../ui/links.js";
+import { callWithProgress } from "../ui/progress.js";
+import { t } from "../ui/words.js";
 
 const REFUSED = 422;
 

@@ -1,13 +1,13 @@
 /** This device's rooms on the front page, with those that wait for it first. */
 
-import { hrefTo } from "../base/address.js";
-import { button, h, redraw } from "../base/dom.js";
-import { hasServer } from "../base/host.js";
-import { shownName } from "../base/unnamed.js";
-import { visit } from "../base/visit.js";
-import { day, list, t } from "../base/words.js";
 import { badge } from "../board/symbols.js";
-import { nameOf, outcome } from "../play/narrate.js";
+import { shownName } from "../room/unnamed.js";
+import { nameOf, outcome } from "../table/narrate.js";
+import { hasServer } from "../transport/host.js";
+import { visit } from "../transport/visit.js";
+import { hrefTo } from "../ui/address.js";
+import { button, h, redraw } from "../ui/dom.js";
+import { day, list, t } from "../ui/words.js";
 
 export class RoomLists {
   yours = h("section");

@@ -1,11 +1,11 @@
 /** Who sits where, and in which colour. */
 
-import { h } from "../base/dom.js";
-import { choice, LONGEST_NAME, textField } from "../base/fields.js";
-import { hasServer } from "../base/host.js";
-import { prefs } from "../base/prefs.js";
-import { t } from "../base/words.js";
 import { badge } from "../board/symbols.js";
+import { hasServer } from "../transport/host.js";
+import { h } from "../ui/dom.js";
+import { choice, LONGEST_NAME, textField } from "../ui/fields.js";
+import { prefs } from "../ui/prefs.js";
+import { t } from "../ui/words.js";
 
 /** @typedef {{who: string, name: string, colour: string}} SeatChoice `who` is here, open, bot:LEVEL or player:ID */
 

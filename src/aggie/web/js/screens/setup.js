@@ -1,25 +1,25 @@
 /** Set a game up: a new room's first, or the next in a room. */
 
-import { goInstead, here, showAfresh } from "../base/address.js";
-import { ApiError, call, callWithRetries } from "../base/api.js";
-import { attempt, confirmFirst } from "../base/dialog.js";
-import { fill, h, link, refill } from "../base/dom.js";
-import { Draft } from "../base/draft.js";
-import { choice, form, toggle } from "../base/fields.js";
-import { hasServer } from "../base/host.js";
-import { mayMakeRooms } from "../base/network.js";
-import { makeOnce } from "../base/once.js";
-import { followHostedTable, tablePace } from "../base/pace.js";
-import { savePrefs } from "../base/prefs.js";
-import { ReconnectingSocket } from "../base/reconnecting-socket.js";
-import { list, t } from "../base/words.js";
 import { Board } from "../board/board.js";
 import { RulesEditor } from "../house-rules/editor.js";
 import { rulesInAddress } from "../house-rules/links.js";
-import { speedField } from "../panels/screen.js";
-import { familySettings, isSlow, settingsFields, slowGameFields } from "../panels/table-settings.js";
-import { forgetRolls } from "../real-board/rolls.js";
-import { openRoom } from "../table/new-room.js";
+import { openRoom } from "../room/new-room.js";
+import { forgetRolls } from "../room/real-rolls.js";
+import { speedField } from "../room/screen-settings.js";
+import { familySettings, isSlow, settingsFields, slowGameFields } from "../table/settings.js";
+import { ApiError, call, callWithRetries } from "../transport/api.js";
+import { hasServer } from "../transport/host.js";
+import { mayMakeRooms } from "../transport/network.js";
+import { makeOnce } from "../transport/once.js";
+import { ReconnectingSocket } from "../transport/reconnecting-socket.js";
+import { goInstead, here, showAfresh } from "../ui/address.js";
+import { attempt, confirmFirst } from "../ui/dialog.js";
+import { fill, h, link, refill } from "../ui/dom.js";
+import { Draft } from "../ui/draft.js";
+import { choice, form, toggle } from "../ui/fields.js";
+import { followHostedTable, tablePace } from "../ui/pace.js";
+import { savePrefs } from "../ui/prefs.js";
+import { list, t } from "../ui/words.js";
 import { candidatesFor, followRoom, seatChoicesFor, seatPlan, seatRows } from "./seat-rows.js";
 
 /** @import { SeatChoice } from "./seat-rows.js" */

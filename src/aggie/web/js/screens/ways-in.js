@@ -1,12 +1,12 @@
 /** The front page's part about getting in: the owner's door, and a place to paste an invitation. */
 
-import { notice } from "../base/dialog.js";
-import { h } from "../base/dom.js";
-import { form, textField } from "../base/fields.js";
-import { isAtThisComputer, network, watchDoor } from "../base/network.js";
-import { withOwnersAddress } from "../base/owner.js";
-import { t } from "../base/words.js";
-import { announceDoor, doorCard } from "../panels/door.js";
+import { announceDoor, doorCard } from "../room/door.js";
+import { isAtThisComputer, network, watchDoor } from "../transport/network.js";
+import { notice } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { form, textField } from "../ui/fields.js";
+import { withOwnersAddress } from "../ui/owner.js";
+import { t } from "../ui/words.js";
 
 export function waysIn() {
   announceDoor();

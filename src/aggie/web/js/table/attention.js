@@ -1,6 +1,6 @@
 /** The chime and the tab's title, when it becomes this device's turn. */
 
-import { sound } from "../base/sound.js";
+import { sound } from "../ui/sound.js";
 
 let lastAlert = "";
 

@@ -1,8 +1,8 @@
 /** The page's own check of a finished game's dice, against what it saw during play (docs/records.md). */
 
-import { callWithRetries, toHex } from "../base/api.js";
-import { loadLocal, saveLocal } from "../base/storage.js";
-import { hmac, sha256 } from "./sha256.js";
+import { callWithRetries, toHex } from "../transport/api.js";
+import { hmac, sha256 } from "../ui/sha256.js";
+import { loadLocal, saveLocal } from "../ui/storage.js";
 
 const UNBIASED_BYTES = 252;
 const GAMES_REMEMBERED = 200;

@@ -1,10 +1,10 @@
 /** Type in what real dice show. */
 
-import { button, fill, h } from "../base/dom.js";
-import { t } from "../base/words.js";
 import { die, FACES } from "../board/dice.js";
+import { button, fill, h } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
-/** @import { TableView } from "./table-view.js" */
+/** @import { TableView } from "./live-table.js" */
 
 /**
  * @param {TableView} view

@@ -1,6 +1,6 @@
 /** This browser's part in fair dice: it notes the commitment first, and only then adds its own randomness. */
 
-import { call, randomHex } from "../base/api.js";
+import { call, randomHex } from "../transport/api.js";
 import { noteSeen } from "./dice-check.js";
 
 export class DiceWatch {

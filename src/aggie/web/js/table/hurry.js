@@ -1,12 +1,12 @@
 /** A tap on the board or on the dice, or the button, hurries the bots until it is a person's turn. */
 
-import { call } from "../base/api.js";
-import { button } from "../base/dom.js";
-import { setHurried } from "../base/pace.js";
-import { t } from "../base/words.js";
+import { call } from "../transport/api.js";
+import { button } from "../ui/dom.js";
+import { setHurried } from "../ui/pace.js";
+import { t } from "../ui/words.js";
 import { undoButton } from "./turn-buttons.js";
 
-/** @import { TableView } from "./table-view.js" */
+/** @import { TableView } from "./live-table.js" */
 
 export class Hurry {
   #button = button("hurry-bots", t("turn.hurry"), () => {}, { class: "hurry", hidden: true });

@@ -1,9 +1,9 @@
 /** A tab that is showing may have been forgotten. Only a touch tells the server that its player is there. */
 
-import { call } from "../base/api.js";
-import { clearNotices } from "../base/push.js";
+import { call } from "../transport/api.js";
+import { clearNotices } from "../ui/push.js";
 
-/** @import { TableView } from "./table-view.js" */
+/** @import { TableView } from "./live-table.js" */
 
 // Well within the minute for which rooms/notifier.py waits.
 const REPORT_EVERY = 20_000;

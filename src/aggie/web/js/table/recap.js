@@ -1,13 +1,13 @@
 /** What has happened at a table since this device's player last looked. */
 
-import { closeSheet, openSheet } from "../base/dialog.js";
-import { button, h, redraw } from "../base/dom.js";
-import { loadLocal, saveLocal } from "../base/storage.js";
-import { t } from "../base/words.js";
-import { isSlow } from "../panels/table-settings.js";
-import { Log } from "../play/log.js";
+import { closeSheet, openSheet } from "../ui/dialog.js";
+import { button, h, redraw } from "../ui/dom.js";
+import { loadLocal, saveLocal } from "../ui/storage.js";
+import { t } from "../ui/words.js";
+import { Log } from "./log.js";
+import { isSlow } from "./settings.js";
 
-/** @import { TableView } from "./table-view.js" */
+/** @import { TableView } from "./live-table.js" */
 
 const MOST_EVENTS = 400;
 

@@ -1,11 +1,11 @@
 /** The players, with their marbles at home, their last roll and whether they are here. */
 
-import { h } from "../base/dom.js";
-import { list, t } from "../base/words.js";
 import { die } from "../board/dice.js";
 import { badge } from "../board/symbols.js";
-import { isSlow } from "../panels/table-settings.js";
-import { briefName } from "../play/narrate.js";
+import { h } from "../ui/dom.js";
+import { list, t } from "../ui/words.js";
+import { briefName } from "./narrate.js";
+import { isSlow } from "./settings.js";
 
 /** @import { Board } from "../board/board.js" */
 
@@ -76,3 +76,6 @@ function homeRow(areHome) {
 function picture(kind, label, ...children) {
   return h("span", { class: kind, role: "img", "aria-label": label, title: label }, ...children);
 }
+
+/** @param {Seats} seats */
+export const openSeats = (seats) => Object.keys(seats).filter((seat) => !seats[seat].player && !seats[seat].bot);

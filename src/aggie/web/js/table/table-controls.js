@@ -1,17 +1,13 @@
 /** What this device may do next at a table: the buttons, the play being chosen and the action being sent. */
 
-import { call, LONG_TIMEOUT } from "../base/api.js";
-import { attempt } from "../base/dialog.js";
-import { button, h, link } from "../base/dom.js";
-import { mayUseTheCoach } from "../base/network.js";
-import { t } from "../base/words.js";
-import { openDice } from "../panels/dice.js";
-import { codeForTv } from "../panels/invite.js";
-import { Chooser } from "../play/chooser.js";
-import { isMember, openSeats, rematchButtons, waitingButtons } from "./between-games.js";
+import { call, LONG_TIMEOUT } from "../transport/api.js";
+import { attempt } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { t } from "../ui/words.js";
+import { Chooser } from "./chooser.js";
 import { turnButtons, undoButton } from "./turn-buttons.js";
 
-/** @import { TableView } from "./table-view.js" */
+/** @import { TableView } from "./live-table.js" */
 
 /**
  * @typedef {{name: "idle"}} Idle
@@ -121,21 +117,9 @@ export class TableControls {
   /** @returns {Child[]} */
   #buttons() {
     const view = this.#view;
-    const { status, seats } = view.state;
-    const room = view.isWatching ? null : view.room;
-    if (status === "playing") return turnButtons(view);
-    if (status === "waiting" && room) return waitingButtons(room, seats);
-    if (status === "waiting") {
-      const tv = openSeats(seats).length > 0 && view.room;
-      return [tv && codeForTv(tv, isMember(tv), view.invitation)];
-    }
-    attempt(() => this.#showDiceVerdict());
-    const href = `/replay/${view.id}#review`;
-    return [
-      ...(room ? rematchButtons(room) : []),
-      mayUseTheCoach() && link(href, t("review.title"), { "data-do": "review" }),
-      button("dice", t("dice.title"), () => openDice(view)),
-    ];
+    const { status } = view.state;
+    if (status === "finished" || status === "abandoned") attempt(() => this.#showDiceVerdict());
+    return [...(status === "playing" ? turnButtons(view) : []), ...view.roomButtons()];
   }
 
   async #showDiceVerdict() {

@@ -1,7 +1,7 @@
 /** One table's events, in order and once each, and the actions sent to it. */
 
-import { ApiError, call, callWithRetries, randomHex } from "../base/api.js";
-import { ReconnectingSocket } from "../base/reconnecting-socket.js";
+import { ApiError, call, callWithRetries, randomHex } from "../transport/api.js";
+import { ReconnectingSocket } from "../transport/reconnecting-socket.js";
 
 const HISTORY = 24;
 // A screen may be set slower than its table. It shows a whole round of bots before it skips any.

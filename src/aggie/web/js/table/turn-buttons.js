@@ -1,19 +1,15 @@
 /** The buttons between plays: roll, type in real dice, undo, and what to do about someone who has left. */
 
-import { call } from "../base/api.js";
-import { attempt, notice } from "../base/dialog.js";
-import { button } from "../base/dom.js";
-import { hasServer } from "../base/host.js";
-import { isPushOn } from "../base/push.js";
-import { t } from "../base/words.js";
 import { die, FACES } from "../board/dice.js";
-import { isSlow } from "../panels/table-settings.js";
-import { openNotices, openTellThem } from "../panels/your-turn.js";
-import { briefName } from "../play/narrate.js";
+import { call } from "../transport/api.js";
+import { attempt, notice } from "../ui/dialog.js";
+import { button } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 import { dicePad } from "./dice-pad.js";
+import { briefName } from "./narrate.js";
 import { isAway } from "./seat-strip.js";
 
-/** @import { TableView } from "./table-view.js" */
+/** @import { TableView } from "./live-table.js" */
 
 /** @param {TableView} view */
 export function turnButtons(view) {
@@ -37,25 +33,6 @@ export function turnButtons(view) {
       !occupant.bot &&
       isAway(room, occupant) &&
       button("stand-in", t("turn.stand_in", { name: briefName(occupant) }), standIn, { class: "aside" }),
-    ...whileWaiting(view),
-  ];
-}
-
-/**
- * For a player whose game waits for someone who may not know it.
- * @param {TableView} view
- */
-function whileWaiting({ state, room, settings, seatsHeld }) {
-  const occupant = state.seats[state.shown_turn];
-  const player = room?.players.find(({ id }) => id === occupant.player);
-  const isAnothers = seatsHeld.length > 0 && !seatsHeld.includes(state.shown_turn) && !occupant.bot;
-  if (!hasServer || !room || !player || !isAnothers || state.plays_itself) return [];
-  const isUntold = !player.notified && !player.present;
-  const tell = () => openTellThem(room, player);
-  return [
-    (isSlow(settings) || isUntold) &&
-      button("tell", t("tell.title", { name: briefName(occupant) }), tell, { class: "aside" }),
-    isSlow(settings) && !isPushOn() && button("notify-me", t("screen.notify"), openNotices, { class: "aside" }),
   ];
 }
 

@@ -1,12 +1,12 @@
 /** The time that is left, in the banner, and the button that pauses it. */
 
-import { callWithRetries } from "../base/api.js";
-import { attempt } from "../base/dialog.js";
-import { redraw } from "../base/dom.js";
-import { iconButton } from "../base/icons.js";
-import { t } from "../base/words.js";
+import { callWithRetries } from "../transport/api.js";
+import { attempt } from "../ui/dialog.js";
+import { redraw } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { t } from "../ui/words.js";
 
-/** @import { TableView } from "./table-view.js" */
+/** @import { TableView } from "./live-table.js" */
 
 /** @param {number} seconds */
 function timeLeft(seconds) {

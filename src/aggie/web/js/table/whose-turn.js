@@ -1,14 +1,13 @@
 /** Whose turn it is: in the banner, in the list of players and in the tab's title. */
 
-import { fill } from "../base/dom.js";
-import { list, t } from "../base/words.js";
-import { briefName, outcome } from "../play/narrate.js";
+import { fill } from "../ui/dom.js";
+import { list, t } from "../ui/words.js";
 import { drawAttention } from "./attention.js";
-import { openSeats } from "./between-games.js";
 import { awaitTouch } from "./looking.js";
-import { seatStrip } from "./seat-strip.js";
+import { briefName, outcome } from "./narrate.js";
+import { openSeats, seatStrip } from "./seat-strip.js";
 
-/** @import { TableView } from "./table-view.js" */
+/** @import { TableView } from "./live-table.js" */
 
 /** @param {TableView} view */
 export function showTurn(view) {

@@ -1,0 +1,99 @@
+/** The end of a player's last game, if the board was washed before they had seen it. */
+
+import { Board } from "../board/board.js";
+import { badge } from "../board/symbols.js";
+import { outcome } from "../table/narrate.js";
+import { withoutPlays } from "../table/table-feed.js";
+import { callWithRetries } from "../transport/api.js";
+import { mayUseTheCoach } from "../transport/network.js";
+import { visit } from "../transport/visit.js";
+import { attempt, closeSheet, openSheet } from "../ui/dialog.js";
+import { button, fill, h, link } from "../ui/dom.js";
+import { loadLocal, saveLocal } from "../ui/storage.js";
+import { t } from "../ui/words.js";
+
+/** @import { RoomScreen } from "./room-screen.js" */
+
+const ENDINGS_REMEMBERED = 10;
+// A phone that wakes may hear of the end, and a moment later of the next game.
+const LONG_ENOUGH_TO_READ = 3000;
+
+export class MissedEnding {
+  /** @type {Set<string>} the tables whose end needs no showing */
+  #seen;
+  #roomScreen;
+  #storedAs;
+
+  /** @param {RoomScreen} roomScreen */
+  constructor(roomScreen) {
+    this.#roomScreen = roomScreen;
+    this.#storedAs = `endings.${roomScreen.room.id}`;
+    this.#seen = new Set(loadLocal(this.#storedAs, []));
+    roomScreen.addEventListener("room", this.#follow);
+    document.addEventListener("visibilitychange", this.#follow, { signal: visit() });
+  }
+
+  #follow = () => {
+    const { room, view } = this.#roomScreen;
+    if (document.hidden || !(room.real_board || view?.isCaughtUp)) return;
+    if (view && ["finished", "abandoned"].includes(view.state.status)) {
+      const noteIfStillShown = () => this.#roomScreen.view === view && !document.hidden && this.#note(view.id);
+      if (view.missedTheLatest) setTimeout(noteIfStillShown, LONG_ENOUGH_TO_READ);
+      else this.#note(view.id);
+    }
+    const last = room.games.find(({ result }) => result && hasPlayed(room, result));
+    if (!last?.result || last.id === view?.id || this.#seen.has(last.id)) return;
+    const sheet = document.querySelector("dialog");
+    if (sheet) return sheet.addEventListener("close", this.#follow);
+    this.#note(last.id);
+    // Someone who has moved in the new game, on another device, has been back already.
+    if (!view?.hasOwnMove) openEnding(last.id, last.result);
+  };
+
+  /** @param {string} table */
+  #note(table) {
+    if (this.#seen.has(table)) return;
+    this.#seen = new Set([...loadLocal(this.#storedAs, []), ...this.#seen, table]);
+    saveLocal(this.#storedAs, [...this.#seen].slice(-ENDINGS_REMEMBERED));
+  }
+}
+
+/**
+ * @param {Room} room
+ * @param {Schemas["PastResult"]} result
+ */
+function hasPlayed({ you }, { seats, departures }) {
+  const occupants = [...Object.values(seats), ...departures.map(({ occupant }) => occupant)];
+  return occupants.some(({ player }) => player && you.players.includes(player));
+}
+
+/**
+ * @param {string} table
+ * @param {Schemas["PastResult"]} result
+ */
+function openEnding(table, result) {
+  const { seats, winners } = result;
+  const holder = h("div", { class: "last-board" });
+  openSheet(
+    t("recap.ending"),
+    h("h3", {}, ...winners.map((seat) => badge(seats[seat].colour)), outcome(result, seats)),
+    holder,
+    h(
+      "div",
+      { class: "row" },
+      button("go-on", t("recap.go_on"), closeSheet, { class: "primary" }),
+      mayUseTheCoach() && link(`/replay/${table}`, t("replay.title"), { "data-do": "replay" }),
+    ),
+  );
+  attempt(async () => fill(holder, await lastBoard(table)));
+}
+
+/** @param {string} table */
+async function lastBoard(table) {
+  const { position, seats } = await callWithRetries("GET", "/tables/{table_id}", withoutPlays(table));
+  const info = await callWithRetries("POST", "/board", { body: { game: position.game, rules: position.rules } });
+  const colours = Object.fromEntries(info.seats.map((seat) => [seat, seats[seat].colour]));
+  const board = new Board(info, colours, info.seats[0]);
+  await board.pieces.arrange(position.marbles);
+  return board.element;
+}

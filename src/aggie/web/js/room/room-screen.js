@@ -1,0 +1,170 @@
+/** A room: its current table, and the people in it. */
+
+import { rememberSetup } from "../house-rules/remembered.js";
+import { drawAttention } from "../table/attention.js";
+import { TableView } from "../table/live-table.js";
+import { hasServer } from "../transport/host.js";
+import { askAddress, mayUseTheCoach } from "../transport/network.js";
+import { ReconnectingSocket } from "../transport/reconnecting-socket.js";
+import { duringThisVisit, visit } from "../transport/visit.js";
+import { here, rewriteAddress, showAfresh } from "../ui/address.js";
+import { attempt, notice } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { followHostedTable } from "../ui/pace.js";
+import { clearNotices, renewPush } from "../ui/push.js";
+import { stayAwake } from "../ui/wakefulness.js";
+import { t } from "../ui/words.js";
+import { showChatNotice } from "./chat.js";
+import { ChatOutbox } from "./chat-outbox.js";
+import { deviceLabel } from "./device-label.js";
+import { showRequest } from "./devices.js";
+import { openJoin } from "./join.js";
+import { tools } from "./menu.js";
+import { MissedEnding } from "./missed-ending.js";
+import { isMember, rematchButtons, roomButtons } from "./room-buttons.js";
+import { noteRoomScreen } from "./showing.js";
+import { withShownName, withShownNames } from "./unnamed.js";
+
+/** @import { RealBoard } from "./real-board.js" */
+
+export function forgetSecrets() {
+  rewriteAddress(here().pathname);
+}
+
+/** Dispatches "room" whenever the room, its chat or its table may have changed. */
+export class RoomScreen extends EventTarget {
+  /** @type {TableView | null} */
+  view = null;
+  /** @type {ChatMessage[]} */
+  chat = [];
+  /** @type {string | null | undefined} */
+  #tableShown;
+  /** @type {RealBoard | null} */
+  #realBoard = null;
+  #hasReceived = false;
+  #main;
+  #invitation;
+  #socket;
+
+  /**
+   * @param {HTMLElement} main
+   * @param {Room} room
+   * @param {string | null} invitation
+   * @param {boolean} isTv
+   */
+  constructor(main, room, invitation, isTv) {
+    super();
+    this.room = room;
+    this.isTv = isTv;
+    this.outbox = new ChatOutbox(room.id);
+    this.#main = main;
+    this.#invitation = invitation;
+    document.documentElement.classList.toggle("tv", isTv);
+    noteRoomScreen(this);
+    if (isTv) stayAwake();
+    else new MissedEnding(this);
+    const query = { watching: isTv ? "1" : "", device: hasServer ? deviceLabel() : "" };
+    this.#socket = new ReconnectingSocket("/rooms/{room_id}/events", () => ({ room_id: room.id, query }), {
+      message: (/** @type {RoomMessage} */ { room, chat }) =>
+        this.#receive({ room: withShownNames(room), chat: chat.map((message) => withShownName(room, message)) }),
+      status: (isUp, isCrowded) => {
+        if (isUp) this.#sayIfLooking();
+        if (isCrowded) notice(t("error.too_many_sockets"));
+      },
+      gone: showAfresh,
+    });
+    document.addEventListener("visibilitychange", () => this.#sayIfLooking(), { signal: visit() });
+    this.#showTable();
+  }
+
+  get mayJoin() {
+    const isWaiting = this.room.you.request?.is_refused === false;
+    return (!!this.#invitation || isWaiting) && !this.isTv && !isMember(this.room);
+  }
+
+  offerToJoin() {
+    openJoin(this, this.#invitation ?? "", forgetSecrets);
+  }
+
+  /** The server sends a notice only to someone who is not looking. */
+  #sayIfLooking() {
+    this.#socket.say(document.hidden ? "hidden" : "shown");
+    if (!document.hidden) clearNotices(this.room.id);
+  }
+
+  /** @param {Room} room as it has become */
+  #followMembership(room) {
+    if (this.isTv || !hasServer) return;
+    if (this.room.you.request && !room.you.request && isMember(room)) {
+      forgetSecrets();
+      showAfresh();
+    }
+    const hadPlayers = this.#hasReceived && this.room.you.players.length > 0;
+    if (isMember(room) && !mayUseTheCoach()) askAddress();
+    if (room.you.players.length > 0 && !hadPlayers) renewPush(room.id);
+    showRequest(room);
+  }
+
+  /** @param {RoomMessage} message */
+  #receive({ room, chat }) {
+    this.#followMembership(room);
+    const lost = this.room.players.filter(
+      ({ id }) => this.room.you.players.includes(id) && !room.you.players.includes(id),
+    );
+    for (const { name } of lost) notice(t("room.seat_gone", { name }));
+    const wasOn = this.view?.state.status === "playing";
+    if (wasOn && !room.games.some(({ id }) => id === this.room.table)) notice(t("room.deleted"));
+    const news = chat.filter((message) => message.number > (this.chat.at(-1)?.number ?? 0));
+    if (this.#hasReceived) for (const message of news) showChatNotice(message, this.view?.stage);
+    this.#hasReceived = true;
+    this.chat.push(...news);
+    this.room = room;
+    if (room.you.host) followHostedTable(room.settings.pace);
+    if (isMember(room)) rememberSetup(room.setup);
+    this.#showTable();
+    this.dispatchEvent(new Event("room"));
+  }
+
+  async #showTable() {
+    if (this.room.real_board) return this.#showRealBoard();
+    this.#realBoard = null;
+    const { table } = this.room;
+    if (table && table === this.#tableShown) return this.view?.setRoom(this.room);
+    this.#tableShown = table;
+    this.view?.close();
+    this.view = null;
+    if (!table) return this.#showNoTable();
+    await attempt(async () => {
+      const context = {
+        room: this.room,
+        settings: this.room.settings,
+        watching: this.isTv,
+        buttons: (/** @type {TableView} */ view) => roomButtons(view, this.#invitation),
+      };
+      const view = await TableView.open(table, context, () => {});
+      if (table !== this.#tableShown) return view.close();
+      this.view = view;
+      fill(view.stage.tools, ...tools(view, this));
+      view.stage.connection.after(this.outbox.line.element);
+      fill(this.#main, view.stage.element);
+      view.stage.element.addEventListener("settled", () => this.dispatchEvent(new Event("room")));
+      view.setRoom(this.room);
+    });
+  }
+
+  async #showRealBoard() {
+    this.#tableShown = undefined;
+    this.view?.close();
+    this.view = null;
+    const { RealBoard } = await duringThisVisit(import("./real-board.js"));
+    if (!this.room.real_board) return;
+    this.#realBoard ??= new RealBoard(this, this.#main);
+    await attempt(async () => this.#realBoard?.follow());
+  }
+
+  #showNoTable() {
+    const buttons = h("div", { class: "row" }, ...rematchButtons(this.room), ...tools(null, this));
+    drawAttention(t("room.no_game"), false);
+    fill(this.#main, h("div", { class: "page" }, h("h1", {}, t("room.no_game")), this.outbox.line.element, buttons));
+  }
+}

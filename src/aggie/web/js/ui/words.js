@@ -1,0 +1,77 @@
+/** The message catalogue. */
+
+import { ApiError, callWithRetries } from "../transport/api.js";
+import { hasServer } from "../transport/host.js";
+import { prefs } from "./prefs.js";
+
+/** @type {Record<string, string>} */
+let messages = {};
+/** @type {Record<string, string>} each language's own name, by its code */
+export let languages = {};
+export let language = "en";
+
+export async function loadWords() {
+  ({ languages } = await callWithRetries("GET", "/languages"));
+  const wishes = [prefs.language, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
+  language = wishes.find((code) => code in languages) ?? "en";
+  document.documentElement.lang = language;
+  messages = await callWithRetries("GET", "/languages/{code}", { code: language });
+}
+
+/** @param {string} key */
+export function has(key) {
+  return key in messages;
+}
+
+/**
+ * The sentence for `key`. A list fills its blank as "1 or 6", and `count` picks the plural.
+ * @param {string} key
+ * @param {Values} [values]
+ */
+export function t(key, values = {}) {
+  const form = typeof values.count === "number" && new Intl.PluralRules(language).select(values.count);
+  const text = messages[`${key}.${form}`] ?? messages[`${key}.other`] ?? messages[key] ?? key;
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return Array.isArray(value) ? list(value, "disjunction") : isolated(String(value));
+  });
+}
+
+/**
+ * @param {unknown[]} items
+ * @param {"conjunction" | "disjunction"} [type]
+ */
+export function list(items, type = "conjunction") {
+  return new Intl.ListFormat(language, { type }).format(items.map((item) => isolated(String(item))));
+}
+
+/**
+ * Keep a right-to-left name from reordering the sentence around it.
+ * @param {string} text
+ */
+function isolated(text) {
+  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** @param {number} share */
+export function percent(share) {
+  return share.toLocaleString(language, { style: "percent" });
+}
+
+/** @param {string} moment in ISO 8601 */
+export function day(moment) {
+  return new Date(moment).toLocaleDateString(language, { dateStyle: "long" });
+}
+
+/**
+ * A refusal in the reader's language. Its own message is for programs, and is never shown.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  if (!(error instanceof ApiError)) throw error;
+  const { key, values = {}, line } = error;
+  const option = t(`option.${values.option}`);
+  if (!hasServer && has(`${key}.on_this_device`)) return t(`${key}.on_this_device`);
+  const reason = has(key) ? t(key, { ...values, option }) : t("error.unexpected");
+  return line ? t("error.at_line", { line, reason }) : reason;
+}

@@ -1,3 +1,4 @@
+import os
 import signal
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from tests.serving import Server
 
 # A shell starts a background job with Ctrl-C ignored, and the tests that press it would wait for ever.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# As `aggie` does for itself, which is too late in a process that was forked with NumPy loaded.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
 # Whichever of these runs first waits for Numba to compile.
@@ -21,7 +24,10 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="Leave out browser, PostgreSQL and lengthy tests.")
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
+    # With the quick ones last, neither worker waits for the other at the end.
+    items.sort(key=is_quick)
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
         items[:] = filter(is_quick, items)
@@ -73,7 +79,7 @@ def postgres():
         yield cluster
 
 
-@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", "postgresql"])
 def new_database(request, tmp_path_factory):
     """Makes the URLs of empty databases. A test that needs it runs on both kinds."""
     if request.param == "postgresql":
@@ -88,9 +94,9 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def own_server(tmp_path, new_database):
+def own_server(tmp_path):
     """For a test that kills its server."""
-    with Server(tmp_path, AGGIE_DATABASE=new_database()) as running:
+    with Server(tmp_path) as running:
         yield running
 
 

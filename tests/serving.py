@@ -4,7 +4,6 @@ import json
 import os
 import re
 import subprocess
-import sys
 import time
 import uuid
 
@@ -15,6 +14,8 @@ from websockets.sync.client import connect
 import aggie
 from aggie.storage.sql.address import read_url
 from aggie.storage.sql.engine import engine_for
+from tests.processes import AGGIE, Forked
+from tests.processes import run_aggie as run_aggie
 
 PATIENCE = 30
 QUICK_MARBLES = {"players": 2, "marbles": 2, "side": 3, "tip": 3, "start_on": [1, 2, 3, 4, 5, 6]}
@@ -31,9 +32,12 @@ def eventually(condition):
     return result
 
 
-def run_aggie(*arguments, **options):
-    command = [sys.executable, "-m", "aggie", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=60, **options)
+def client(url, **headers):
+    # The server closes a connection that has been idle for 5 s, which a request must not run into.
+    limits = httpx.Limits(keepalive_expiry=2)
+    return httpx.Client(
+        base_url=url, headers=headers, timeout=PATIENCE, limits=limits, trust_env=False, verify=False
+    )
 
 
 def sql(database, statement):
@@ -63,21 +67,20 @@ def refusal(response):
 
 
 class Server:
-    """Where Aggie has an owner, `http` is that."""
+    """Where Aggie has an owner, `http` is that. Only a `command` that begins with `AGGIE` takes `patches`."""
 
-    def __init__(self, folder, command=(sys.executable, "-m", "aggie", "serve"), **environment):
+    def __init__(self, folder, command=(*AGGIE, "serve"), patches=(), **environment):
         self.data = folder / "data"
         self.log = folder / "server.log"
         self.port = 0
         self._command = command
+        self._patches = patches
         self._environment = {**os.environ, "AGGIE_RATE_LIMITS": "off", **environment}
         self.database = environment.get("AGGIE_DATABASE", f"sqlite:///{self.data / 'aggie.sqlite3'}")
         folder.mkdir(exist_ok=True)
         self.start()
         self.url = f"http://127.0.0.1:{self.port}"
-        # The server closes a connection that has been idle for 5 s, which a request must not run into.
-        limits = httpx.Limits(keepalive_expiry=2)
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, limits=limits)
+        self.http = client(self.url)
         if key := self.owners_key:
             self.http.post("/api/device")
             self.http.post("/api/owner", json={"key": key}).raise_for_status()
@@ -88,9 +91,15 @@ class Server:
         return printed and printed[1]
 
     def start(self):
+        command = (*self._command, "--port", str(self.port), "--data", self.data)
         with self.log.open("w") as log:
-            command = [*self._command, "--port", str(self.port), "--data", self.data]
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._environment)
+            if command[: len(AGGIE)] == AGGIE:
+                streams = (os.devnull, self.log, self.log)
+                self.process = Forked(
+                    command[len(AGGIE) :], streams, self._environment, patches=self._patches
+                )
+            else:
+                self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._environment)
         self.port = int(eventually(lambda: re.search(r"ready at \S+:(\d+)\n", self.log.read_text()))[1])
 
     def kill(self):
@@ -136,9 +145,8 @@ class Table:
 
     def stored_version(self):
         """Asking the server would wake the table."""
-        return sql(self.server.database, f"SELECT max(version) FROM events WHERE table_id = '{self.id}'")[0][
-            0
-        ]
+        query = f"SELECT max(version) FROM events WHERE table_id = '{self.id}'"
+        return sql(self.server.database, query)[0][0]
 
     def view(self):
         return self.http.get(self.path).json()
@@ -155,8 +163,10 @@ class Table:
         body["version"] = action["version"] if "version" in action else self.view()["version"]
         return self.http.post(f"{self.path}/actions", json=body, headers=bearer(token))
 
-    def act(self, action, by=None, **fields):
-        response = self.send(self.tokens[by or self.view()["position"]["turn"]], action=action, **fields)
+    def act(self, action, by=None, view=None, **fields):
+        view = view or self.view()
+        token = self.tokens[by or view["position"]["turn"]]
+        response = self.send(token, action=action, **{"version": view["version"], **fields})
         assert response.status_code == 200, response.text
         return response.json()
 
@@ -173,17 +183,17 @@ class Table:
         action = {"action": "play", "play": view["plays"][0]["text"]} if view["roll"] else {"action": "roll"}
         return self.tokens[view["position"]["turn"]], {"version": view["version"], **action}
 
-    def advance(self):
-        view = self.view()
+    def advance(self, view=None):
+        view = view or self.view()
         if not view["roll"]:
-            return self.act("roll")
-        return self.act(
-            "play", play=aggie.Bot().choose(aggie.read_position(view["position"]), view["roll"]).text
-        )
+            return self.act("roll", view=view)
+        play = aggie.Bot().choose(aggie.read_position(view["position"]), view["roll"])
+        return self.act("play", view=view, play=play.text)
 
     def finish(self):
-        while not (view := self.advance())["winners"]:
-            pass
+        view = self.advance()
+        while not view["winners"]:
+            view = self.advance(view)
         return view
 
     def player_at(self, seat):

@@ -3,20 +3,26 @@
 import json
 import socket
 import sys
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-import httpx
 import psutil
 import pytest
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from tests.serving import PATIENCE, Server, eventually
+from aggie.server.tunnel_programs import PROGRAMS
+from tests.processes import AGGIE
+from tests.serving import Server, client, eventually
 
 PROGRAM = Path(__file__).with_name("tunnel_program.py")
-PLAIN_AGGIE = (sys.executable, "-m", "aggie")
+RESOLVING_AT_ONCE = {
+    "aggie.server.tunnel_programs.PROGRAMS": {
+        name: replace(program, seconds_to_resolve=0) for name, program in PROGRAMS.items()
+    }
+}
 # On a Mac, Aggie would find the real Tailscale outside PATH.
 only_linux = pytest.mark.skipif(sys.platform != "linux", reason="the stand-in tunnels are for Linux")
 
@@ -43,14 +49,17 @@ class Tunnels:
     def install(self, *names):
         for name in names:
             file = self.folder / name
-            file.write_text(f'#!/bin/sh\nexec "{sys.executable}" "{PROGRAM}" "{self.folder}" {name} "$@"\n')
+            file.write_text(
+                f'#!/bin/sh\nexec "{sys.executable}" -S "{PROGRAM}" "{self.folder}" {name} "$@"\n'
+            )
             file.chmod(0o755)
         return self
 
-    def aggie(self, *arguments, command=PLAIN_AGGIE, **environment):
+    def aggie(self, *arguments, command=AGGIE, patches=(), **environment):
         return Server(
             self.folder.parent,
             (*command, *arguments),
+            RESOLVING_AT_ONCE | dict(patches),
             PATH=str(self.folder),
             BROWSER="/bin/true",
             **environment,
@@ -78,13 +87,7 @@ class Tunnels:
         (self.folder / "draft").rename(self.folder / "say")
 
     def visitor(self, **headers):
-        return httpx.Client(
-            base_url=f"https://127.0.0.1:{self.port}",
-            headers={"Host": self.running["host"], **headers},
-            verify=False,
-            trust_env=False,
-            timeout=PATIENCE,
-        )
+        return client(f"https://127.0.0.1:{self.port}", **{"Host": self.running["host"], **headers})
 
 
 def door_when(server, state):

@@ -16,7 +16,7 @@ from tests.serving import eventually
 FOLDER = "family/games/aggie"
 SLOW_START = 120_000
 ASK_THE_API = """async ([method, route, body]) => {
-  const { send } = await import(new URL("base/api.js", document.querySelector("link[rel=modulepreload]").href));
+  const { send } = await import(new URL("transport/api.js", document.querySelector("link[rel=modulepreload]").href));
   return send(method, route, { body: body ?? undefined }, (response) => response.text());
 }"""
 

@@ -234,7 +234,7 @@ def test_the_pages_hashes_agree_with_pythons_at_every_padding(screen):
     messages = [bytes(range(length)) for length in range(200)]
     digests = page.evaluate(
         """async (messages) => {
-          const { sha256, hmac } = await import("/static/js/table/sha256.js");
+          const { sha256, hmac } = await import("/static/js/ui/sha256.js");
           const all = JSON.parse(messages).map((bytes) => Uint8Array.from(bytes));
           return all.map((bytes) => [...sha256(bytes), ...hmac(all[32], bytes)]);
         }""",

@@ -24,7 +24,7 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(screen):
     expect(phone.page.get_by_role("status")).to_be_visible()
 
 
-@pytest.mark.parametrize("module", ["main.js", "base/dom.js", "screens/room.js", "play/chooser.js"])
+@pytest.mark.parametrize("module", ["main.js", "ui/dom.js", "screens/room.js", "table/chooser.js"])
 def test_a_module_that_fails_to_load_gets_words_and_a_retry_that_keeps_the_invitation(screen, server, module):
     table = server.table(seats={"a": {"name": "Ann"}})
     phone = screen(**PHONE)

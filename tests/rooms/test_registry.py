@@ -13,6 +13,7 @@ from aggie.platform.errors import LimitError, UnavailableError, UnidentifiedErro
 from aggie.platform.keys import hashed, new_id
 from aggie.platform.supplies import Platform
 from aggie.platform.system_clock import SystemClock
+from aggie.rooms.access.caller import Caller
 from aggie.rooms.documents import load_room
 from aggie.rooms.issuing import Issuer
 from aggie.rooms.live_room import LiveRoom
@@ -194,7 +195,7 @@ def test_an_action_whose_commit_was_not_acknowledged_has_one_effect(run):
         made = await rooms.open_room(
             GamePlan(game="marbles", rules={"players": 2}, seats=TWO_PEOPLE, first="a"), None, Issuer()
         )
-        request = made["id"], Action(id="once", version=1, action="roll"), hashed(made["tokens"]["a"])
+        request = made["id"], Action(id="once", version=1, action="roll"), Caller(hashed(made["tokens"]["a"]))
         await rooms.table(made["id"])
         failing_once(store, "append", after_writing=True)
         with pytest.raises(UnavailableError):
@@ -210,12 +211,12 @@ def test_a_key_that_another_server_has_revoked_cannot_act_from_memory(run):
             GamePlan(game="marbles", rules={"players": 2}, seats=TWO_PEOPLE, first="a"), None, Issuer()
         )
         (live, _), other = await rooms.table(made["id"]), RoomRegistry(rooms.platform, None)
-        await (await other.room(live.room.id)).change(
-            lambda room: room.revoking(room.setup.seats["a"].player)
+        await (await other.room(live.room.id)).change_access(
+            lambda access: access.revoking(live.room.setup.seats["a"].player)
         )
         with pytest.raises(UnidentifiedError):
             await rooms.act(
-                made["id"], Action(id="late", version=1, action="roll"), hashed(made["tokens"]["a"])
+                made["id"], Action(id="late", version=1, action="roll"), Caller(hashed(made["tokens"]["a"]))
             )
 
     run(scenario)
@@ -227,7 +228,7 @@ def test_keys_reach_their_owners_even_if_the_store_fails_just_after_saving_them(
         table, _ = await open_table(rooms, {})
         live = await rooms.room(table.room_id)
         failing_once(store, "append", after_writing=False)
-        joined = await membership.join(live, live.room.invitation, "Ann", None, None, Issuer())
+        joined = await membership.join(live, live.room.invitation, "Ann", None, Caller(), Issuer())
         assert (bool(joined["token"]), joined["seat"], live.table) == (True, None, table)
 
     run(scenario)
@@ -238,7 +239,7 @@ def test_a_guest_who_sits_down_as_the_host_changes_the_game_does_not_spoil_it(ru
         made = await rooms.open_room(GamePlan(game="marbles"), None, Issuer())
         live, for_two = await rooms.room(made["room"]["id"]), GamePlan(game="marbles", rules={"players": 2})
         await asyncio.gather(
-            membership.join(live, live.room.invitation, "Bo", "b", None, Issuer()),
+            membership.join(live, live.room.invitation, "Bo", "b", Caller(), Issuer()),
             live.start_game(
                 lambda room: plan_game(for_two, room, None, Issuer()), made["id"], None, new_id()
             ),

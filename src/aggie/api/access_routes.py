@@ -3,17 +3,18 @@
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from aggie.api.callers import Key, device_of
+from aggie.api.callers import Who, caller_of
 from aggie.api.limits import REQUESTS_TO_ENTER
+from aggie.api.needs import Live, checks_for_itself, needs
 from aggie.api.repeats import Repeatable, issuer_for
-from aggie.api.room_routes import Live
 from aggie.api.services import services_of, spend
 from aggie.core.typed import TypedDict
+from aggie.rooms.access.keyring import HOST
+from aggie.rooms.access.permissions import Permission
 from aggie.rooms.devices import asking_in, links, listing
 from aggie.rooms.devices.asking_in import Asked
 from aggie.rooms.devices.links import Claim, Claimed, ClaimPreview
 from aggie.rooms.devices.listing import DeviceView
-from aggie.rooms.room import HOST
 from aggie.tables.log import timestamp
 from aggie.tables.settings import RequestModel
 
@@ -30,7 +31,7 @@ class Handover(Repeatable):
     as_host: bool | None = Field(default=None, description=_AS_HOST)
 
 
-class Asking(Repeatable):
+class AskingIn(Repeatable):
     invitation: str
     role: str = Field(description=_ROLE)
     label: str = Field(description="What kind of device this is, for whoever answers.")
@@ -56,9 +57,8 @@ class Devices(TypedDict):
     devices: list[DeviceView]
 
 
-@router.get("/invitation")
-async def invitation(request: Request, live: Live, key: Key) -> Invitation:
-    live.roles(key)
+@router.get("/invitation", dependencies=needs(Permission.TAKE_PART))
+async def invitation(request: Request, live: Live) -> Invitation:
     room = live.room
     address = services_of(request).network.public_url
     return {
@@ -67,61 +67,59 @@ async def invitation(request: Request, live: Live, key: Key) -> Invitation:
     }
 
 
-@router.post("/invitation")
-async def change_invitation(
-    request: Request, live: Live, key: Key, wish: Repeatable | None = None
-) -> Invitation:
+@router.post("/invitation", dependencies=needs(Permission.RUN_THE_ROOM))
+async def change_invitation(request: Request, live: Live, wish: Repeatable | None = None) -> Invitation:
     """The old one stops working, and from then on only members are sent the chat."""
-    await links.change_invitation(live, key, await issuer_for(request, wish or Repeatable()))
-    return await invitation(request, live, key)
+    await links.change_invitation(live, await issuer_for(request, wish or Repeatable()))
+    return await invitation(request, live)
 
 
-@router.post("/handovers", status_code=201)
-async def offer_handover(request: Request, live: Live, handover: Handover, key: Key) -> HandoverKey:
+@router.post("/handovers", status_code=201, dependencies=checks_for_itself(Permission.DECIDE_FOR))
+async def offer_handover(request: Request, live: Live, handover: Handover, caller: Who) -> HandoverKey:
     issuer = await issuer_for(request, handover)
-    return {"key": await links.offer_handover(live, key, handover.role, issuer, as_host=handover.as_host)}
+    return {"key": await links.offer_handover(live, caller, handover.role, issuer, as_host=handover.as_host)}
 
 
-@router.post("/claims/preview")
+@router.post("/claims/preview", dependencies=needs(Permission.LOOK))
 async def preview_claim(request: Request, live: Live, wish: Claim) -> ClaimPreview:
     """What claiming this key would do, without spending it."""
-    return links.preview(live.room, wish.key, device_of(request))
+    return links.preview(live.room, wish.key, caller_of(request).device)
 
 
-@router.post("/claims")
+@router.post("/claims", dependencies=needs(Permission.LOOK))
 async def claim(request: Request, live: Live, wish: Claim) -> Claimed:
-    return await links.claim(live, wish.key, device_of(request))
+    return await links.claim(live, wish.key, caller_of(request).device)
 
 
-@router.post("/requests", status_code=201)
-async def ask_to_be_let_in(request: Request, live: Live, asking: Asking) -> Asked:
+@router.post("/requests", status_code=201, dependencies=checks_for_itself(Permission.ENTER))
+async def ask_to_be_let_in(request: Request, live: Live, asking: AskingIn) -> Asked:
     spend(request, REQUESTS_TO_ENTER)
     return await asking_in.ask(
         live,
         asking.invitation,
         asking.role,
         asking.label,
-        device_of(request),
+        caller_of(request),
         await issuer_for(request, asking),
     )
 
 
-@router.delete("/requests", status_code=204)
-async def withdraw_request(live: Live, key: Key) -> None:
-    await asking_in.withdraw(live, key)
+@router.delete("/requests", status_code=204, dependencies=needs(Permission.LOOK))
+async def withdraw_request(live: Live, caller: Who) -> None:
+    await asking_in.withdraw(live, caller)
 
 
-@router.put("/requests/{request_id}", status_code=204)
-async def answer_request(request: Request, live: Live, request_id: str, answer: Answer, key: Key) -> None:
+@router.put("/requests/{request_id}", status_code=204, dependencies=needs(Permission.TAKE_PART))
+async def answer_request(request: Request, live: Live, request_id: str, answer: Answer, caller: Who) -> None:
     at = timestamp(services_of(request).platform.clock)
-    await asking_in.answer(live, key, request_id, approve=answer.approve, as_host=answer.as_host, at=at)
+    await asking_in.answer(live, caller, request_id, approve=answer.approve, as_host=answer.as_host, at=at)
 
 
-@router.get("/devices")
-async def list_devices(live: Live, key: Key) -> Devices:
-    return {"devices": listing.devices_of(live, key)}
+@router.get("/devices", dependencies=needs(Permission.TAKE_PART))
+async def list_devices(live: Live, caller: Who) -> Devices:
+    return {"devices": listing.devices_of(live, caller)}
 
 
-@router.delete("/devices/{device_id}", status_code=204)
-async def revoke_device(live: Live, device_id: str, key: Key) -> None:
-    await listing.revoke(live, key, device_id)
+@router.delete("/devices/{device_id}", status_code=204, dependencies=needs(Permission.TAKE_PART))
+async def revoke_device(live: Live, device_id: str, caller: Who) -> None:
+    await listing.revoke(live, caller, device_id)

@@ -39,20 +39,20 @@ _ROUTERS = (
 )
 
 
-def routers() -> Iterator[APIRouter]:
-    for name in _ROUTERS:
+def routers(*, carries_games: bool = False) -> Iterator[APIRouter]:
+    for name in (*_ROUTERS, "saved_games_routes") if carries_games else _ROUTERS:
         yield import_module(f"aggie.api.{name}").router
 
 
 class Api(FastAPI):
     """Every route is a coroutine, because FastAPI would run a plain function in a thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, carries_games: bool = False) -> None:
         # FastAPI's own documentation pages load their scripts from another host.
         super().__init__(docs_url=None, redoc_url=None, responses=DESCRIBED, lifespan=_lifespan)
-        self.add_middleware(CheckedBodies)
+        self.add_middleware(CheckedBodies, carries_games=carries_games)
         explain_refusals(self)
-        self._to_include = routers()
+        self._to_include = routers(carries_games=carries_games)
 
     def include_routers(self, needed_for: Scope | None = None) -> None:
         """All, or enough for one request. Making them all takes a browser most of a second."""
@@ -77,11 +77,13 @@ def create_api(
     network: Network | None = None,
     keep_days: int | None = None,
     push: Push | None = None,
+    *,
+    carries_games: bool = False,
 ) -> Api:
     """It has no routes until `include_routers` is called."""
     limiter = limiter or Limiter()
     rooms = RoomRegistry(platform, limiter.max_rooms)
-    api = Api()
+    api = Api(carries_games=carries_games)
     api.state.services = Services(platform, rooms, limiter, network or Network(), push)
     api.state.maintenance = Maintenance(rooms, keep_days)
     return api

@@ -8,25 +8,27 @@ from fastapi.responses import StreamingResponse
 from aggie.analysis.replay import Replay
 from aggie.analysis.shapes import Advice
 from aggie.api.bodies import FILE_BODY
-from aggie.api.callers import Key, prefers_minimal
+from aggie.api.callers import Who
 from aggie.api.limits import ADVICE, LONG_WORK
+from aggie.api.needs import AtTable, needs
+from aggie.api.preferences import prefers_minimal
 from aggie.api.rules_routes import RollQuery
 from aggie.api.services import coach_of, rooms_of, runner_of, services_of, spend
 from aggie.api.slow_answers import json_answer, json_lines, lines_ending_in, unless_caller_goes
-from aggie.api.standing import MEMBERS_ONLY
 from aggie.api.table_routes import record_of
 from aggie.core.files import decoded
 from aggie.platform.runner import Work
 from aggie.rooms import coaching
+from aggie.rooms.access.permissions import Permission
 from aggie.rooms.coaching import SeasonResult
 from aggie.tables.coaching import ReviewResult
 
-router = APIRouter(prefix="/api", tags=["coach"], dependencies=MEMBERS_ONLY)
+router = APIRouter(prefix="/api", tags=["coach"])
 
 _REVIEW_LINES = lines_ending_in(ReviewResult)
 
 
-@router.post("/advice", response_model=Advice)
+@router.post("/advice", response_model=Advice, dependencies=needs(Permission.ASK_FOR_HEAVY_WORK))
 async def advice(request: Request, query: RollQuery) -> Response:
     """Every play of a roll with its winning chance and reasons, and why the other marbles cannot move."""
     position, roll = query.read()
@@ -38,11 +40,15 @@ async def advice(request: Request, query: RollQuery) -> Response:
     )
 
 
-@router.post("/tables/{table_id}/hints", response_model=Advice)
-async def hint(request: Request, table_id: str, key: Key) -> Response:
+@router.post(
+    "/tables/{table_id}/hints",
+    response_model=Advice,
+    dependencies=needs(Permission.ASK_FOR_HEAVY_WORK, Permission.TAKE_PART),
+)
+async def hint(request: Request, at: AtTable, caller: Who) -> Response:
     """The advice for the roll in hand. The room is told that it was taken."""
-    live, table = await rooms_of(request).table(table_id)
-    roll = coaching.roll_to_hint_at(live, table, key)
+    live, table = at
+    roll = coaching.roll_to_hint_at(live, table, caller)
     state = table.state
     spend(request, ADVICE)
     advised = await unless_caller_goes(
@@ -52,7 +58,9 @@ async def hint(request: Request, table_id: str, key: Key) -> Response:
     return json_answer(advised)
 
 
-@router.get("/tables/{table_id}/replay", response_model=Replay)
+@router.get(
+    "/tables/{table_id}/replay", response_model=Replay, dependencies=needs(Permission.ASK_FOR_HEAVY_WORK)
+)
 async def replay(request: Request, table_id: str) -> Response:
     """Every position and play, without those that were taken back."""
     spend(request, LONG_WORK)
@@ -61,28 +69,46 @@ async def replay(request: Request, table_id: str) -> Response:
     )
 
 
-@router.post("/files/replay", response_model=Replay, openapi_extra=FILE_BODY)
+@router.post(
+    "/files/replay",
+    response_model=Replay,
+    openapi_extra=FILE_BODY,
+    dependencies=needs(Permission.ASK_FOR_HEAVY_WORK),
+)
 async def replay_file(request: Request) -> Response:
     spend(request, LONG_WORK)
     record = _as_text(request, await request.body())
     return json_answer(await unless_caller_goes(request, coach_of(request).replay(record)))
 
 
-@router.get("/tables/{table_id}/review", response_class=StreamingResponse, openapi_extra=_REVIEW_LINES)
+@router.get(
+    "/tables/{table_id}/review",
+    response_class=StreamingResponse,
+    openapi_extra=_REVIEW_LINES,
+    dependencies=needs(Permission.ASK_FOR_HEAVY_WORK),
+)
 async def review(request: Request, table_id: str) -> StreamingResponse:
     """Lines of `progress`, then one with the `result`."""
     spend(request, LONG_WORK)
     return await json_lines(request, coach_of(request).review(record_of(request, table_id)))
 
 
-@router.post("/files/review", response_class=StreamingResponse, openapi_extra={**FILE_BODY, **_REVIEW_LINES})
+@router.post(
+    "/files/review",
+    response_class=StreamingResponse,
+    openapi_extra={**FILE_BODY, **_REVIEW_LINES},
+    dependencies=needs(Permission.ASK_FOR_HEAVY_WORK),
+)
 async def review_file(request: Request) -> StreamingResponse:
     spend(request, LONG_WORK)
     return await json_lines(request, coach_of(request).review(_as_text(request, await request.body())))
 
 
 @router.get(
-    "/rooms/{room_id}/season", response_class=StreamingResponse, openapi_extra=lines_ending_in(SeasonResult)
+    "/rooms/{room_id}/season",
+    response_class=StreamingResponse,
+    openapi_extra=lines_ending_in(SeasonResult),
+    dependencies=needs(Permission.ASK_FOR_HEAVY_WORK),
 )
 async def season(request: Request, room_id: str) -> StreamingResponse:
     """Lines of `progress`, then one with the `result`."""

@@ -5,12 +5,14 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
-from aggie.api.callers import DEVICE_COOKIE, browser_of, device_of
+from aggie.api.callers import DEVICE_COOKIE, caller_of
+from aggie.api.needs import needs
 from aggie.api.services import rooms_of, runner_of
 from aggie.core.typed import TypedDict
 from aggie.platform.errors import NotFoundError
 from aggie.platform.keys import new_key
 from aggie.platform.runner import Work
+from aggie.rooms.access.permissions import Permission
 from aggie.rooms.devices import links
 from aggie.rooms.devices.links import Claim
 from aggie.rooms.registry import DeviceRooms
@@ -38,7 +40,7 @@ class QrCode(TypedDict):
     image: str
 
 
-@router.post("/device", status_code=204)
+@router.post("/device", status_code=204, dependencies=needs(Permission.LOOK))
 async def device(request: Request, response: Response) -> None:
     """Give this browser its key, if it has none."""
     key = request.cookies.get(DEVICE_COOKIE) or new_key()
@@ -46,25 +48,25 @@ async def device(request: Request, response: Response) -> None:
     response.set_cookie(DEVICE_COOKIE, key, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
 
 
-@router.get("/device/rooms")
+@router.get("/device/rooms", dependencies=needs(Permission.LOOK))
 async def device_rooms(request: Request, pages: Annotated[int, Query(ge=1, le=100)] = 1) -> DeviceRooms:
     """The rooms in which this browser holds a seat or is the host: the latest 30 for each of the `pages`."""
-    browser = browser_of(request)
+    browser = caller_of(request).browser
     return await rooms_of(request).rooms_of(browser, pages) if browser else {"rooms": [], "has_more": False}
 
 
-@router.post("/device/claims", status_code=204)
+@router.post("/device/claims", status_code=204, dependencies=needs(Permission.LOOK))
 async def claim_rooms(request: Request, claim: Claim) -> None:
     """Share with this browser all that a key holds, in every room. `aggie games open` gives such a key."""
-    await links.share_everywhere(rooms_of(request), claim.key, device_of(request))
+    await links.share_everywhere(rooms_of(request), claim.key, caller_of(request).device)
 
 
-@router.get("/languages")
+@router.get("/languages", dependencies=needs(Permission.LOOK))
 async def languages() -> Languages:
     return {"languages": dict(catalogue.languages())}
 
 
-@router.get("/languages/{code}")
+@router.get("/languages/{code}", dependencies=needs(Permission.LOOK))
 async def messages(code: str) -> dict[str, str]:
     """A language's messages by key, with English for any that it lacks."""
     if code not in catalogue.languages():
@@ -72,7 +74,7 @@ async def messages(code: str) -> dict[str, str]:
     return catalogue.page_messages(code)
 
 
-@router.post("/qr")
+@router.post("/qr", dependencies=needs(Permission.LOOK))
 async def qr_code(request: Request, link: Link) -> QrCode:
     """The link is sent in a body because it holds a secret, and addresses end up in logs."""
     return {"image": await runner_of(request).run(Work.QUERY, _qr_image, link.text)}

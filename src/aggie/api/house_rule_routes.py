@@ -9,10 +9,10 @@ from pydantic import Field
 
 from aggie.api.bodies import FILE_BODY
 from aggie.api.limits import LONG_WORK
+from aggie.api.needs import needs
 from aggie.api.rules_routes import BoardQuery
 from aggie.api.services import runner_of, spend
 from aggie.api.slow_answers import unless_caller_goes
-from aggie.api.standing import MEMBERS_ONLY
 from aggie.core.rules import COLOURS
 from aggie.core.text import read_title
 from aggie.house_rules.files import HouseRules, HouseRulesJson, read_rule_file, to_toml
@@ -21,8 +21,9 @@ from aggie.platform.runner import Arguments, T, Work
 from aggie.printing.paper import Printout
 from aggie.printing.plan import read_plan
 from aggie.printing.printouts import MEDIA_TYPES, board_file, rule_sheet
+from aggie.rooms.access.permissions import Permission
 
-router = APIRouter(prefix="/api", tags=["house rules"], dependencies=MEMBERS_ONLY)
+router = APIRouter(prefix="/api", tags=["house rules"])
 
 
 class Sheet(BoardQuery):
@@ -48,20 +49,22 @@ async def _report(
     return await unless_caller_goes(request, runner_of(request).run(Work.REPORT, job, *arguments, **options))
 
 
-@router.post("/files/rules", openapi_extra=FILE_BODY)
+@router.post("/files/rules", openapi_extra=FILE_BODY, dependencies=needs(Permission.ASK_FOR_HEAVY_WORK))
 async def open_rule_file(request: Request) -> HouseRulesJson:
     """`rules` has only the options that the file sets."""
     house = read_rule_file(await request.body())
     return {"game": house.game, "title": house.title, "rules": house.given_json()}
 
 
-@router.post("/rule-file", response_class=PlainTextResponse)
+@router.post(
+    "/rule-file", response_class=PlainTextResponse, dependencies=needs(Permission.ASK_FOR_HEAVY_WORK)
+)
 async def rule_file(sheet: Sheet) -> str:
     printout = sheet.printout()
     return to_toml(HouseRules(sheet.game, sheet.rules, printout.title), printout.language)
 
 
-@router.post("/length")
+@router.post("/length", dependencies=needs(Permission.ASK_FOR_HEAVY_WORK))
 async def length(request: Request, query: BoardQuery) -> GameLength:
     """About how long a game takes."""
     spend(request, LONG_WORK)
@@ -76,14 +79,24 @@ def _file_in(*kinds: str) -> dict[int | str, dict[str, Any]]:
     return {200: {"content": {MEDIA_TYPES[kind]: file for kind in kinds}}}
 
 
-@router.post("/print/rules", response_class=Response, responses=_file_in("pdf"))
+@router.post(
+    "/print/rules",
+    response_class=Response,
+    responses=_file_in("pdf"),
+    dependencies=needs(Permission.ASK_FOR_HEAVY_WORK),
+)
 async def print_rules(request: Request, sheet: Sheet) -> Response:
     spend(request, LONG_WORK)
     file = await _report(request, rule_sheet, sheet.printout())
     return Response(file, media_type=MEDIA_TYPES["pdf"])
 
 
-@router.post("/print/board", response_class=Response, responses=_file_in(*MEDIA_TYPES))
+@router.post(
+    "/print/board",
+    response_class=Response,
+    responses=_file_in(*MEDIA_TYPES),
+    dependencies=needs(Permission.ASK_FOR_HEAVY_WORK),
+)
 async def print_board(request: Request, order: BoardOrder) -> Response:
     spend(request, LONG_WORK)
     printout = order.printout()

@@ -6,8 +6,6 @@ from typing import Literal, Protocol
 from aggie.core.typed import TypedDict
 from aggie.platform.errors import ForbiddenError
 
-_WHO_OWNS = "That is the browser that plain `aggie` opened, or one that followed the link that it printed."
-
 
 class Owners(Protocol):
     """The browsers of whoever runs the server, each by the hash of its cookie."""
@@ -93,26 +91,22 @@ class Network:
     def public_url(self) -> str | None:
         return self.tunnel_status["url"] or self.proxy_url
 
-    def wifi_status(self, *, is_owner: bool, is_from_outside: bool) -> WifiStatus:
-        if is_owner and self.wifi:
-            return {"can_open": True, "url": self.wifi.url}
-        may_be_far_away = is_from_outside or self.proxy_url or self.trusts_a_proxy
-        return {"can_open": False, "url": None if may_be_far_away and not is_owner else self.shared_url}
-
-    async def switch_wifi(self, *, on: bool, is_owner: bool) -> None:
-        if not (is_owner and self.wifi):
-            raise ForbiddenError("owner_only", f"Only the owner can switch the Wi-Fi. {_WHO_OWNS}")
+    async def switch_wifi(self, *, on: bool) -> None:
+        if not self.wifi:
+            raise _not_from_the_page()
         if on:
             await self.wifi.open()
         else:
             await self.wifi.close()
 
-    async def switch_tunnel(self, program: str | None, *, is_owner: bool) -> None:
-        if not (is_owner and self.is_at_home and self.tunnel):
-            raise ForbiddenError(
-                "owner_only", f"Only the owner can switch the door to the internet. {_WHO_OWNS}"
-            )
+    async def switch_tunnel(self, program: str | None) -> None:
+        if not (self.is_at_home and self.tunnel):
+            raise _not_from_the_page()
         if program:
             await self.tunnel.open(program)
         else:
             await self.tunnel.close()
+
+
+def _not_from_the_page() -> ForbiddenError:
+    return ForbiddenError("owner_only", "Only plain `aggie` opens its ways in from the page.")

@@ -3,12 +3,13 @@
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from aggie.api.callers import browser_of
+from aggie.api.callers import caller_of
+from aggie.api.needs import needs
 from aggie.api.network import CLOSED, TunnelStatus, WifiStatus
-from aggie.api.services import services_of
-from aggie.api.standing import Standing, is_from_outside, is_owner, standing_of
+from aggie.api.services import rooms_of, services_of
 from aggie.core.typed import TypedDict
 from aggie.platform.errors import ForbiddenError
+from aggie.rooms.access.permissions import Asking, Permission, Standing, allows
 from aggie.tables.settings import RequestModel
 from aggie.words.catalogue import say
 
@@ -42,36 +43,41 @@ class Door(TypedDict):
     tunnel: TunnelStatus
 
 
-@router.post("/owner", status_code=204)
+@router.post("/owner", status_code=204, dependencies=needs(Permission.LOOK))
 async def become_owner(request: Request, given: OwnersKey) -> None:
     owners = services_of(request).network.owners
-    browser = browser_of(request)
+    browser = caller_of(request).browser
     if not (owners and browser and owners.admit(browser, given.key)):
         raise ForbiddenError("bad_owners_link", say("error.bad_owners_link"))
 
 
-@router.get("/wifi")
+@router.get("/wifi", dependencies=needs(Permission.LOOK))
 async def wifi_status(request: Request) -> WifiStatus:
     network = services_of(request).network
-    return network.wifi_status(is_owner=is_owner(request), is_from_outside=is_from_outside(request))
+    asking = Asking(caller_of(request))
+    if network.wifi and allows(Permission.OPEN_THE_WAYS_IN, asking):
+        return {"can_open": True, "url": network.wifi.url}
+    may_see = allows(Permission.SEE_THE_HOME_ADDRESS, asking)
+    return {"can_open": False, "url": network.shared_url if may_see else None}
 
 
-@router.put("/wifi")
+@router.put("/wifi", dependencies=needs(Permission.OPEN_THE_WAYS_IN))
 async def share_on_wifi(request: Request, choice: WifiChoice) -> WifiStatus:
-    await services_of(request).network.switch_wifi(on=choice.open, is_owner=is_owner(request))
+    await services_of(request).network.switch_wifi(on=choice.open)
     return await wifi_status(request)
 
 
-@router.get("/door")
+@router.get("/door", dependencies=needs(Permission.LOOK))
 async def door(request: Request) -> Door:
     network = services_of(request).network
     tunnel = network.tunnel
-    owns = is_owner(request)
+    asking = await rooms_of(request).asking(caller_of(request))
+    owns = allows(Permission.OPEN_THE_WAYS_IN, asking)
     can_open = owns and network.is_at_home
     return {
         "url": network.public_url,
         "lasts": tunnel is None or tunnel.lasts,
-        "standing": await standing_of(request),
+        "standing": asking.standing,
         "needs_owner": network.owners is not None and not owns,
         "can_open": can_open,
         "programs": tunnel.installed() if tunnel and can_open else [],
@@ -79,8 +85,8 @@ async def door(request: Request) -> Door:
     }
 
 
-@router.put("/door")
+@router.put("/door", dependencies=needs(Permission.OPEN_THE_WAYS_IN))
 async def switch_door(request: Request, choice: TunnelChoice) -> Door:
     """It answers at once, while the tunnel is still opening."""
-    await services_of(request).network.switch_tunnel(choice.program, is_owner=is_owner(request))
+    await services_of(request).network.switch_tunnel(choice.program)
     return await door(request)

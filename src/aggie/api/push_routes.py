@@ -3,13 +3,15 @@
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from aggie.api.callers import Key, entrance_of, language_of
-from aggie.api.room_routes import Live
-from aggie.api.services import rooms_of, services_of
+from aggie.api.callers import Who
+from aggie.api.needs import AtTable, Live, needs
+from aggie.api.preferences import language_of
+from aggie.api.services import services_of
 from aggie.core.typed import TypedDict
 from aggie.platform.errors import NotFoundError
 from aggie.platform.keys import hashed
 from aggie.rooms.access.keyring import Subscription
+from aggie.rooms.access.permissions import Permission
 from aggie.rooms.push import subscriptions
 from aggie.rooms.push.service import Push
 
@@ -44,37 +46,35 @@ def _push_of(request: Request) -> Push:
     return push
 
 
-@router.get("/push")
+@router.get("/push", dependencies=needs(Permission.LOOK))
 async def push_key(request: Request) -> PushKey:
     return {"key": await _push_of(request).public_key()}
 
 
-@router.put("/rooms/{room_id}/push", status_code=204)
-async def subscribe(request: Request, live: Live, given: PushSubscription, key: Key) -> None:
-    live.roles(key)
+@router.put("/rooms/{room_id}/push", status_code=204, dependencies=needs(Permission.TAKE_PART))
+async def subscribe(request: Request, live: Live, given: PushSubscription, caller: Who) -> None:
     subscription = Subscription(
         id=hashed(given.endpoint)[:32],
-        key_hash=str(key),
+        key_hash=str(caller.key),
         endpoint=given.endpoint,
         p256dh=given.keys.p256dh,
         auth=given.keys.auth,
         language=language_of(request, given.language),
         origin=f"{request.url.scheme}://{request.url.netloc}",
-        is_through_tunnel=entrance_of(request.scope) == "tunnel",
+        is_through_tunnel=caller.entrance == "tunnel",
     )
     await _push_of(request).check(subscription)
     await subscriptions.subscribe(live, subscription)
 
 
-@router.delete("/rooms/{room_id}/push", status_code=204)
-async def unsubscribe(live: Live, key: Key) -> None:
-    live.roles(key)
-    await subscriptions.unsubscribe(live, lambda subscription: subscription["key_hash"] == key)
+@router.delete("/rooms/{room_id}/push", status_code=204, dependencies=needs(Permission.TAKE_PART))
+async def unsubscribe(live: Live, caller: Who) -> None:
+    await subscriptions.unsubscribe(live, lambda subscription: subscription["key_hash"] == caller.key)
 
 
-@router.post("/tables/{table_id}/attention", status_code=204)
-async def note_attention(request: Request, table_id: str, key: Key) -> None:
+@router.post("/tables/{table_id}/attention", status_code=204, dependencies=needs(Permission.TAKE_PART))
+async def note_attention(request: Request, at: AtTable, caller: Who) -> None:
     """The caller is at a screen that shows their turn, or the end of the game."""
-    live, table = await rooms_of(request).table(table_id)
+    live, table = at
     now = services_of(request).platform.clock.time()
-    await subscriptions.note_attention(live, table, key, _push_of(request).outbox, now)
+    await subscriptions.note_attention(live, table, caller, _push_of(request).outbox, now)

@@ -4,20 +4,20 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 from pydantic_core import to_json
 
-from aggie.api.callers import Key, device_of
+from aggie.api.callers import caller_of
 from aggie.api.limits import ADVICE, NEW_GAMES
+from aggie.api.needs import Live, needs
 from aggie.api.repeats import RepeatablePlan, issuer_for
-from aggie.api.room_routes import Live
 from aggie.api.rules_routes import BoardQuery, RollQuery
 from aggie.api.services import rooms_of, runner_of, services_of, spend
 from aggie.api.slow_answers import json_answer, unless_caller_goes
-from aggie.api.standing import FAMILY_ONLY, MEMBERS_ONLY
 from aggie.core.dice import Roll
 from aggie.core.position import Position, read_seat
 from aggie.games.real_board import CalledRoll, Ruling, roll_and_call, ruling
 from aggie.platform.runner import Work
 from aggie.records.state import Moment
 from aggie.rooms import real_board
+from aggie.rooms.access.permissions import Permission
 from aggie.rooms.real_board import NewPlayers, NewResult
 from aggie.rooms.registry import RoomAndTokens
 from aggie.rooms.room import BoardResult
@@ -34,14 +34,14 @@ class Roller(BoardQuery):
     )
 
 
-@router.post("/rolls")
+@router.post("/rolls", dependencies=needs(Permission.LOOK))
 async def roll_dice(roller: Roller) -> CalledRoll:
     """Roll for a seat, and say who rolls next. Nothing is kept."""
     rules = roller.read()
     return roll_and_call(rules, read_seat(rules, roller.turn), roller.streak)
 
 
-@router.post("/ruling", response_model=Ruling, dependencies=MEMBERS_ONLY)
+@router.post("/ruling", response_model=Ruling, dependencies=needs(Permission.ASK_FOR_HEAVY_WORK))
 async def rule_on(request: Request, query: RollQuery) -> Response:
     """Every legal play, and why the other marbles cannot move, without the coach's opinion."""
     position, roll = query.read()
@@ -58,29 +58,28 @@ def _ruling_as_json(position: Position, roll: Roll) -> bytes:
     return to_json(ruling(position, roll))
 
 
-@router.post("/rooms", status_code=201, dependencies=FAMILY_ONLY)
+@router.post("/rooms", status_code=201, dependencies=needs(Permission.MAKE_ROOMS))
 async def create_room(request: Request, plan: RepeatablePlan) -> RoomAndTokens:
     """Make a room that is set up for a real board, and so has no table."""
     spend(request, NEW_GAMES)
     issuer = await issuer_for(request, plan)
-    return await rooms_of(request).open_room_for_a_real_board(plan, device_of(request), issuer)
+    return await rooms_of(request).open_room_for_a_real_board(plan, caller_of(request).device, issuer)
 
 
-@router.put("/rooms/{room_id}/setup")
-async def set_up_room(request: Request, live: Live, plan: RepeatablePlan, key: Key) -> NewPlayers:
+@router.put("/rooms/{room_id}/setup", dependencies=needs(Permission.RUN_THE_ROOM))
+async def set_up_room(request: Request, live: Live, plan: RepeatablePlan) -> NewPlayers:
     """Change the game, the rules or the seats, without laying a table."""
-    live.require_host(key)
-    return await real_board.set_up(live, plan, device_of(request), await issuer_for(request, plan))
+    return await real_board.set_up(live, plan, caller_of(request).device, await issuer_for(request, plan))
 
 
-@router.post("/rooms/{room_id}/results", status_code=201)
-async def add_result(request: Request, live: Live, result: NewResult, key: Key) -> BoardResult:
+@router.post("/rooms/{room_id}/results", status_code=201, dependencies=needs(Permission.TAKE_PART))
+async def add_result(request: Request, live: Live, result: NewResult) -> BoardResult:
     """It counts in the score and the season."""
-    live.roles(key)
     return await real_board.add_result(live, result, timestamp(services_of(request).platform.clock))
 
 
-@router.delete("/rooms/{room_id}/results/{result_id:path}", status_code=204)
-async def delete_result(live: Live, result_id: str, key: Key) -> None:
-    live.require_host(key)
+@router.delete(
+    "/rooms/{room_id}/results/{result_id:path}", status_code=204, dependencies=needs(Permission.RUN_THE_ROOM)
+)
+async def delete_result(live: Live, result_id: str) -> None:
     await real_board.delete_result(live, result_id)

@@ -5,7 +5,7 @@ import json
 from fastapi import Request
 from pydantic import Field
 
-from aggie.api.callers import address_of, key_of
+from aggie.api.callers import caller_of
 from aggie.api.services import services_of
 from aggie.platform.keys import key_from
 from aggie.rooms.issuing import Issuer
@@ -31,6 +31,6 @@ async def issuer_for(request: Request, body: Repeatable) -> Issuer:
     if body.id is None:
         return Issuer()
     secret = await services_of(request).platform.store.secret()
-    caller = key_of(request) or address_of(request.scope)
+    caller = caller_of(request)
     sent = json.dumps(body.model_dump(mode="json"), sort_keys=True)
-    return Issuer(key_from(secret, caller, request.scope["path"], sent))
+    return Issuer(key_from(secret, caller.key or caller.address, request.scope["path"], sent))

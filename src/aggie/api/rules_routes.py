@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import Field
 
+from aggie.api.needs import needs
 from aggie.api.services import runner_of
 from aggie.core.dice import Roll, read_roll
 from aggie.core.position import Position
@@ -21,6 +22,7 @@ from aggie.games.registry import read_rules
 from aggie.house_rules.offer import Offer, offer
 from aggie.house_rules.positions import read_position
 from aggie.platform.runner import Work
+from aggie.rooms.access.permissions import Permission
 from aggie.rooms.planning import SentPosition
 from aggie.tables.settings import RequestModel
 
@@ -51,26 +53,26 @@ class ChoicesQuery(RollQuery):
     taken: list[str] = Field(default=[], max_length=16)
 
 
-@router.get("/games")
+@router.get("/games", dependencies=needs(Permission.LOOK))
 async def games(request: Request) -> Offer:
     """Every game with its options and lessons, and the bots and colours to choose from."""
     return await runner_of(request).run(Work.QUERY, offer)
 
 
-@router.post("/board")
+@router.post("/board", dependencies=needs(Permission.LOOK))
 async def board(request: Request, query: BoardQuery) -> BoardInfo:
     """A game under some rules: its seats, where to draw it, and the rules in force."""
     return await runner_of(request).run(Work.QUERY, describe_board, query.read())
 
 
-@router.post("/choices")
+@router.post("/choices", dependencies=needs(Permission.LOOK))
 async def choices(request: Request, query: ChoicesQuery) -> ExplainedChoices:
     """What may come next after some steps, and why the other marbles cannot move."""
     position, roll = query.read()
     return await runner_of(request).run(Work.QUERY, describe_choices, position, roll, query.taken)
 
 
-@router.post("/position")
+@router.post("/position", dependencies=needs(Permission.LOOK))
 async def check_position(query: PositionQuery) -> CheckedPosition:
     """The position in full if it is possible, and what else there is to say about it."""
     return describe_position(read_position(query.position))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
-from aggie.api.callers import address_of
+from aggie.api.callers import caller_of
 from aggie.api.limits import Limiter, Rate
 from aggie.api.network import Network
 from aggie.platform.runner import Runner
@@ -41,4 +41,4 @@ def coach_of(connection: HTTPConnection) -> Coach:
 
 
 def spend(connection: HTTPConnection, rate: Rate) -> None:
-    services_of(connection).limiter.spend(rate, address_of(connection.scope))
+    services_of(connection).limiter.spend(rate, caller_of(connection).address)

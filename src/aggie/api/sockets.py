@@ -6,7 +6,7 @@ from contextlib import aclosing, suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 
-from aggie.api.callers import address_of
+from aggie.api.callers import caller_of
 from aggie.api.limits import REQUESTS
 from aggie.api.refusals import explained, status_of
 from aggie.api.services import services_of, spend
@@ -22,7 +22,7 @@ async def stream(socket: WebSocket, messages: AsyncGenerator[str, None], hear: H
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            with services_of(socket).limiter.socket(address_of(socket.scope)):
+            with services_of(socket).limiter.socket(caller_of(socket).address):
                 await _until_either_ends(socket, messages, hear)
         except AggieError as error:
             await socket.close(

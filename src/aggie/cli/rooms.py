@@ -99,9 +99,11 @@ async def _recover(store: "SqlStore", room_id: str) -> None:
 
 async def _offer_to_host(store: "SqlStore", room: "Room") -> None:
     from aggie.platform.keys import new_key
+    from aggie.rooms.access.keyring import HOST
     from aggie.rooms.documents import as_stored
-    from aggie.rooms.room import HOST
 
     key = new_key()
-    await store.save_room(as_stored(replace(room.offering(HOST, key), revision=room.revision + 1)))
+    await store.save_room(
+        as_stored(replace(room, access=room.access.offering(HOST, key), revision=room.revision + 1))
+    )
     print(f"Add this to your server's address and open it. It works once.\n/r/{room.id}#claim={key}")

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from typing import NotRequired, TypeVar
+from typing import TypeVar
 
 from aggie.core.errors import InvalidInputError
 from aggie.core.reading import quote, read_object, unknown
@@ -27,17 +27,15 @@ class MarbleJson(TypedDict):
 
 
 class PositionJson(TypedDict):
-    """`sixes` and `last` are there in a game whose turn can be several rolls long."""
+    """What every game's position has. A game may add fields of its own."""
 
     game: str
     rules: RulesJson
     turn: Seat
     marbles: dict[Seat, list[Hole]]
-    sixes: NotRequired[int]
-    last: NotRequired[MarbleJson | None]
 
 
-# A game may add fields of its own, and pydantic would otherwise drop them from an answer.
+# Pydantic would otherwise drop a game's own fields from an answer.
 PositionJson.__pydantic_config__ = {"extra": "allow"}  # type: ignore[attr-defined]
 
 

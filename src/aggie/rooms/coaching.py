@@ -10,6 +10,7 @@ from aggie.core.typed import TypedDict
 from aggie.platform.errors import DamagedError, ForbiddenError
 from aggie.platform.store import Store
 from aggie.records.state import State
+from aggie.rooms.access.caller import Caller
 from aggie.rooms.live_room import LiveRoom
 from aggie.tables.coaching import Coach, Progress, TooLongError
 from aggie.tables.table import Table
@@ -21,9 +22,9 @@ class SeasonResult(TypedDict):
     result: Season
 
 
-def roll_to_hint_at(live: LiveRoom, table: Table, key_hash: str | None) -> Roll:
+def roll_to_hint_at(live: LiveRoom, table: Table, caller: Caller) -> Roll:
     """The roll that the caller may be advised on."""
-    roles = live.roles(key_hash)
+    roles = live.roles(caller)
     state = table.state
     if not live.room.settings.hints:
         raise ForbiddenError("hints_off", "Hints are switched off at this table.")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from aggie.core.text import read_title
 from aggie.platform.errors import ConflictError
+from aggie.rooms.access.caller import Caller
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.room import Pause, Room
 from aggie.rooms.seating.membership import speaker
@@ -25,9 +26,9 @@ async def configure(live: LiveRoom, locked: bool | None, settings: Settings | No
     await live.change(configured)
 
 
-async def pause(live: LiveRoom, key_hash: str | None) -> None:
+async def pause(live: LiveRoom, caller: Caller) -> None:
     """Stop the turn timer until someone starts it again. People can still play."""
-    name = live.room.players.get(speaker(live, key_hash, None))
+    name = live.room.players.get(speaker(live, caller, None))
 
     def paused(room: Room) -> Room:
         if not room.settings.turn_seconds:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import replace
+from secrets import compare_digest
 from weakref import WeakValueDictionary
 
 from pydantic_core import to_json
@@ -12,25 +13,27 @@ from aggie.core.position import Position
 from aggie.core.rules import Seat
 from aggie.platform.errors import (
     ConflictError,
-    ForbiddenError,
     LimitError,
     UnavailableError,
-    UnidentifiedError,
     no_room,
     no_table,
 )
+from aggie.platform.keys import hashed
 from aggie.platform.locking import locked_or_refused
 from aggie.platform.signal import Signal
 from aggie.platform.stored import Stamp, StoredTable
 from aggie.platform.supplies import Platform
 from aggie.records.results import GameResult, result_of
+from aggie.rooms.access.caller import Caller
+from aggie.rooms.access.keyring import HOST, Keyring
+from aggie.rooms.access.permissions import Asking, Permission, allows, require
 from aggie.rooms.changes import noting_changes
 from aggie.rooms.chat import Chat
 from aggie.rooms.documents import as_stored, load_room
 from aggie.rooms.names import translated_names
 from aggie.rooms.planning import table_for
 from aggie.rooms.presence import Presence
-from aggie.rooms.room import HOST, MARK_DIGITS, DeletedGame, Room
+from aggie.rooms.room import MARK_DIGITS, DeletedGame, Room
 from aggie.rooms.score import Games, stored_tables
 from aggie.rooms.views import RoomOfTable, RoomSummary, RoomView, requests_for, room_view
 from aggie.tables.log import timestamp
@@ -87,27 +90,34 @@ class LiveRoom:
         for table in list(self._tables.values()):
             await table.close()
 
-    def roles(self, key_hash: str | None) -> frozenset[str]:
-        """The roles of a member. Anyone else is refused."""
-        roles = self.room.roles_of(key_hash)
-        if not roles:
-            raise UnidentifiedError(
-                "unknown_key", "That needs the token of a seat here. Watchers only watch."
-            )
-        return roles
+    def roles(self, caller: Caller) -> frozenset[str]:
+        return self.room.access.roles_of(caller.key)
 
-    def require_host(self, key_hash: str | None) -> None:
-        if HOST not in self.roles(key_hash):
-            raise ForbiddenError("host_only", "Only the host can do that.")
+    def asking(
+        self,
+        caller: Caller,
+        *,
+        player: str | None = None,
+        is_away: bool = False,
+        invitation: str | None = None,
+    ) -> Asking:
+        room = self.room
+        is_invited = invitation is not None and compare_digest(hashed(invitation), hashed(room.invitation))
+        return Asking(caller, self.roles(caller), player, is_away, is_invited, room.locked, room.private_chat)
+
+    def require(self, permission: Permission, caller: Caller, *, player: str | None = None) -> None:
+        require(permission, self.asking(caller, player=player))
 
     def present(self) -> set[str]:
-        return {role for key_hash in self.presence.screens for role in self.room.roles_of(key_hash)}
+        return {role for key_hash in self.presence.screens for role in self.room.access.roles_of(key_hash)}
 
     def is_looking(self, role: str) -> bool:
-        return any(role in self.room.roles_of(key_hash) for key_hash in self.presence.looking)
+        return any(role in self.room.access.roles_of(key_hash) for key_hash in self.presence.looking)
 
     def view(self, key_hash: str | None) -> RoomView:
-        watching = sum(count for key, count in self.presence.screens.items() if not self.room.roles_of(key))
+        watching = sum(
+            count for key, count in self.presence.screens.items() if not self.room.access.roles_of(key)
+        )
         return room_view(
             self.room,
             self.games,
@@ -129,18 +139,15 @@ class LiveRoom:
             "players": list(room.players.values()),
             "translated_names": translated_names(room),
             "real_board": room.real_board,
-            "your_turn": awaited is not None and awaited.player in room.roles_of(key_hash),
-            "has_requests": bool(requests_for(room, room.roles_of(key_hash))),
+            "your_turn": awaited is not None and awaited.player in room.access.roles_of(key_hash),
+            "has_requests": bool(requests_for(room, room.access.roles_of(key_hash))),
             "table": {**game_state(state, room.settings), "at": state.header.at} if state else None,
         }
-
-    def hints_at(self, table: Table) -> dict[Seat, int]:
-        return self.room.hint_counts() if table is self.table else {}
 
     def view_from_table(self, table: Table, key_hash: str | None) -> RoomOfTable:
         room = self.room
         return {
-            "id": room.id if room.roles_of(key_hash) else None,
+            "id": room.id if room.access.roles_of(key_hash) else None,
             "current": table is self.table,
             "settings": room.settings,
         }
@@ -178,6 +185,9 @@ class LiveRoom:
                 pass
             if self.table and self.room.table_settings != settings:
                 await self.table.note_duty()
+
+    async def change_access(self, edit: Callable[[Keyring], Keyring]) -> None:
+        await self.change(lambda room: room.with_access(edit(room.access)))
 
     async def start_game(
         self, edit: Callable[[Room], Room], after: str | None, start: Position | None, table_id: str
@@ -217,14 +227,14 @@ class LiveRoom:
                     replace(self.room, hints={} if is_latest else self.room.hints), dropping=table_id
                 )
 
-    async def follow(self, key_hash: str | None) -> AsyncIterator[str]:
+    async def follow(self, caller: Caller) -> AsyncIterator[str]:
         """A `RoomMessage` as JSON whenever the room looks different, with each chat message once."""
         shown = None
         heard = 0
         while not self.is_closed:
             change = self._changed.upcoming()
-            view = self._encoded_view(key_hash)
-            may_read = not self.room.private_chat or self.room.roles_of(key_hash)
+            view = self._encoded_view(caller.key)
+            may_read = allows(Permission.READ_THE_CHAT, self.asking(caller))
             news = self.chat.after(heard) if may_read else []
             if view != shown or news:
                 yield f'{{"room":{view},"chat":{to_json(news).decode()}}}'
@@ -238,7 +248,7 @@ class LiveRoom:
         if self._encoded_before is not self._changed.upcoming():
             self._encoded_before = self._changed.upcoming()
             self._encoded = {}
-        viewer = key_hash if self.room.access.request_of(key_hash) else self.room.roles_of(key_hash)
+        viewer = key_hash if self.room.access.request_of(key_hash) else self.room.access.roles_of(key_hash)
         if viewer not in self._encoded:
             self._encoded[viewer] = to_json(self.view(key_hash)).decode()
         return self._encoded[viewer]
@@ -296,7 +306,7 @@ class LiveRoom:
         self._changed.notify()
 
     def _subscriptions_of(self, player: str) -> dict[str, str]:
-        return {one["id"]: one["key_hash"] for one in self.room.subscriptions_of(player).values()}
+        return {one["id"]: one["key_hash"] for one in self.room.access.subscriptions_of(player).values()}
 
     def _note_result(self, table_id: str, result: GameResult) -> None:
         self.games.note_result(table_id, result)

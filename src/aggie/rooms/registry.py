@@ -23,11 +23,13 @@ from aggie.platform.errors import (
 from aggie.platform.keys import is_id
 from aggie.platform.store import EVERY_ROOM
 from aggie.platform.supplies import Platform
+from aggie.rooms.access.caller import Caller
+from aggie.rooms.access.keyring import HOST
+from aggie.rooms.access.permissions import Asking, Permission
 from aggie.rooms.documents import load_room
 from aggie.rooms.issuing import Issuer
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.planning import GamePlan, plan_game, tokens_for
-from aggie.rooms.room import HOST
 from aggie.rooms.views import RoomSummary
 from aggie.tables.referee import Action
 from aggie.tables.table import Table
@@ -106,7 +108,8 @@ class RoomRegistry:
     ) -> RoomAndTokens:
         """It is stored by its first change."""
         host_token = issuer.token_for(HOST)
-        room = plan_game(plan, None, device, issuer).issuing(HOST, host_token, device)
+        room = plan_game(plan, None, device, issuer)
+        room = room.with_access(room.access.issuing(HOST, host_token, device))
         async with self._loading.setdefault(room.id, asyncio.Lock()):
             if not await self._store.stamps([room.id]):
                 await self._count_one_more_room()
@@ -138,26 +141,28 @@ class RoomRegistry:
         table = self._tables[table_id] = await live.table_named(table_id)
         return live, table
 
-    async def act(self, table_id: str, action: Action, key_hash: str | None) -> Table:
-        """Memory is tried first, since the store refuses a write that is behind. Any refusal is checked afresh."""
-        if (table := self._tables.get(table_id)) and (live := self._in_use(table.room_id)):
-            try:
-                await table.act(action, self._keep(live).roles(key_hash), live.revision_loaded, key_hash)
-                return table
-            except (UnavailableError, DamagedError):
-                raise
-            except AggieError:
-                pass
-        live, table = await self.table(table_id)
-        roles = live.roles(key_hash)
-        try:
-            await table.act(action, roles, actor=key_hash)
-        except AggieError:
+    async def act(self, table_id: str, action: Action, caller: Caller) -> Table:
+        """Memory is tried first, since the store refuses a write that is behind. A refusal stands if it was not."""
+        remembered = self._remembered(table_id)
+        live, table = remembered or await self.table(table_id)
+        seen = (table, live.revision_loaded, table.state.version)
+        refusal = await _refusal_of(live, table, action, caller, live.revision_loaded if remembered else None)
+        if refusal and remembered:
+            live, table = await self.table(table_id)
+            if seen != (table, live.revision_loaded, table.state.version):
+                refusal = await _refusal_of(live, table, action, caller, None)
+        if refusal:
+            live.require(Permission.TAKE_PART, caller)
             # The log's unique key catches a repeat that is otherwise legal, so only refusals need this look.
             if not await self._store.has_action(table_id, action.id):
-                raise
+                raise refusal
             await table.catch_up()
         return table
+
+    def _remembered(self, table_id: str) -> tuple[LiveRoom, Table] | None:
+        table = self._tables.get(table_id)
+        live = self._in_use(table.room_id) if table else None
+        return (self._keep(live), table) if table and live else None
 
     async def rooms_of(self, key_hash: str, pages: int) -> DeviceRooms:
         most = pages * _ROOMS_LISTED
@@ -172,16 +177,18 @@ class RoomRegistry:
                 report(error)
         return {"rooms": found, "has_more": len(room_ids) > most}
 
-    async def roles_anywhere(self, key_hash: str) -> set[str]:
-        """It looks no further once it has found the host's."""
-        roles: set[str] = set()
-        for room_id in await self._store.rooms_of(key_hash, EVERY_ROOM):
+    async def asking(self, caller: Caller) -> Asking:
+        """About the whole server. Roles matter only for a caller from outside, and the host's settles it."""
+        asking = Asking(caller)
+        if caller.key is None or asking.standing == "family":
+            return asking
+        for room_id in await self._store.rooms_of(caller.key, EVERY_ROOM):
             with suppress(DamagedError):
-                room = await load_room(self._store, room_id)
-                roles |= room.roles_of(key_hash) if room else set()
-            if HOST in roles:
+                if room := await load_room(self._store, room_id):
+                    asking = Asking(caller, asking.roles | room.access.roles_of(caller.key))
+            if asking.is_host:
                 break
-        return roles
+        return asking
 
     async def keep_up(self, room_ids: Sequence[str]) -> list[BaseException]:
         """Bring those that are in memory up to date. One's failure does not stop the others, and is returned."""
@@ -196,13 +203,13 @@ class RoomRegistry:
         behind = (live.keep_up(stamps.get(live.room.id)) for live in rooms)
         return [error for error in await asyncio.gather(*behind, return_exceptions=True) if error]
 
-    async def delete_room(self, room_id: str, key_hash: str | None) -> None:
+    async def delete_room(self, room_id: str, caller: Caller) -> None:
         """Its games are not read, so that a damaged room can go too."""
         with in_room(room_id):
             room = await load_room(self._store, room_id) if is_id(room_id) else None
             if room is None:
                 raise no_room()
-            LiveRoom(self.platform, room).require_host(key_hash)
+            LiveRoom(self.platform, room).require(Permission.RUN_THE_ROOM, caller)
             await self._store.delete_room(room_id)
         self._room_count -= 1
         if live := self._rooms.get(room_id):
@@ -245,3 +252,16 @@ class RoomRegistry:
         if len(self._recently_used) > _ROOMS_CACHED:
             self._recently_used.popitem(last=False)
         return live
+
+
+async def _refusal_of(
+    live: LiveRoom, table: Table, action: Action, caller: Caller, revision: int | None
+) -> AggieError | None:
+    try:
+        live.require(Permission.TAKE_PART, caller)
+        await table.act(action, live.roles(caller), revision, caller.key)
+    except (UnavailableError, DamagedError):
+        raise
+    except AggieError as refusal:
+        return refusal
+    return None

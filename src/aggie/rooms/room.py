@@ -1,24 +1,23 @@
 """A room as it is stored: its players, their keys, and how its next game is set up."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import count
-from typing import Any, NamedTuple, NotRequired
+from typing import Annotated, NamedTuple, NotRequired
+
+from pydantic import BeforeValidator, PlainSerializer, PlainValidator
 
 from aggie.core.rules import Rules, RulesJson, Seat
 from aggie.core.text import likeness
 from aggie.core.typed import TypedDict
 from aggie.games.registry import read_rules
 from aggie.platform.errors import LimitError
-from aggie.platform.keys import hashed, key_from
-from aggie.platform.stored import Grant
+from aggie.platform.keys import key_from
 from aggie.records.header import Occupant, OccupantJson
-from aggie.rooms.access.keyring import Access, AccessJson, Subscription
+from aggie.rooms.access.keyring import Keyring
 from aggie.tables.settings import Settings
 from aggie.tables.time_used import TimeUsed
 
-HOST = "host"
 MAX_PLAYERS = 24
 MARK_DIGITS = 16
 
@@ -76,29 +75,6 @@ class DeletedGame(NamedTuple):
     last: str
 
 
-class RoomDocument(TypedDict):
-    """Everything but the id, the revision and the grants, which a store looks rooms up by."""
-
-    invitation: str
-    setup: SetupJson
-    settings: dict[str, Any]
-    players: list[StoredPlayer]
-    locked: bool
-    games: int
-    hints: dict[Seat, Sequence[int]]
-    name: NotRequired[str | None]
-    unnamed: NotRequired[dict[str, str]]
-    house_rules: NotRequired[dict[str, HouseRulesOfGame]]
-    results: NotRequired[list[BoardResult]]
-    real_board: NotRequired[bool]
-    pause: NotRequired[Pause | None]
-    private_chat: NotRequired[bool]
-    access: NotRequired[AccessJson]
-    copy_of: NotRequired[str | None]
-    changed_at: NotRequired[dict[str, float]]
-    deleted_games: NotRequired[list[tuple[int, str, int, str]]]
-
-
 @dataclass(frozen=True)
 class Setup:
     rules: Rules
@@ -126,10 +102,19 @@ class Setup:
         return cls(rules, seats, data["colours"], data["first"], data["real_dice"], data["title"])
 
 
+def _in_order(players: Mapping[str, str]) -> list[StoredPlayer]:
+    return [{"id": player, "name": name} for player, name in players.items()]
+
+
+def _by_id(players: list[StoredPlayer]) -> dict[str, str]:
+    return {player["id"]: player["name"] for player in players}
+
+
 @dataclass(frozen=True)
 class Room:
-    """`players` gives names by id. `games` counts the tables that were ever made here.
+    """These fields are the stored document too, so a new one needs a default.
 
+    `players` gives names by id. `games` counts the tables that were ever made here.
     `hints` has, for each seat of the latest table, the versions at which it took one. `unnamed` has the
     players who gave no name, each with the colour that they had last (up to database 3, a language).
     `house_rules` keeps those of each game that was played here before the present one.
@@ -140,10 +125,11 @@ class Room:
 
     id: str
     invitation: str = field(repr=False)
-    setup: Setup
+    setup: Annotated[Setup, PlainValidator(Setup.read), PlainSerializer(Setup.to_json)]
     settings: Settings
-    players: Mapping[str, str] = field(default_factory=dict)
-    grants: frozenset[Grant] = frozenset()
+    players: Annotated[Mapping[str, str], BeforeValidator(_by_id), PlainSerializer(_in_order)] = field(
+        default_factory=dict
+    )
     locked: bool = False
     games: int = 0
     hints: Mapping[Seat, Sequence[int]] = field(default_factory=dict)
@@ -155,7 +141,7 @@ class Room:
     real_board: bool = False
     pause: Pause | None = None
     private_chat: bool = False
-    access: Access = field(default_factory=Access, repr=False)
+    access: Keyring = field(default_factory=Keyring, repr=False)
     copy_of: str | None = None
     changed_at: Mapping[str, float] = field(default_factory=dict)
     deleted_games: frozenset[DeletedGame] = frozenset()
@@ -173,71 +159,11 @@ class Room:
     def table_settings(self) -> Settings:
         return self.settings.model_copy(update={"turn_seconds": None}) if self.pause else self.settings
 
-    @cached_property
-    def hosts_player(self) -> str | None:
-        """The one player that the host's devices have. Where they have several, there is no telling."""
-        host_keys = {grant.key_hash for grant in self.grants if grant.role == HOST}
-        beside = {role for key_hash in host_keys for role in self.roles_of(key_hash)} - {HOST}
-        return beside.pop() if len(beside) == 1 else None
-
-    def passes_on_the_host(self, giver: str | None, player: str, *, wish: bool | None) -> bool:
-        """Whether a device that the `giver` lets in for one of its own players becomes a host too."""
-        return {HOST, player} <= self.roles_of(giver) and (
-            player == self.hosts_player if wish is None else wish
-        )
-
-    def unhosting(self, player: str, *, sparing: str | None = None) -> "Room":
-        """A device that is the host for this player alone stops being it."""
-        devices = {
-            grant.key_hash for grant in self.grants if self.roles_of(grant.key_hash) == {HOST, player}
-        } - {sparing}
-        return self.dropping(
-            g for g in self.grants if g.role == HOST and self.access.device_with(g.key_hash) in devices
-        )
-
-    def subscriptions_of(self, player: str) -> dict[str, Subscription]:
-        return {
-            one["id"]: one
-            for one in self.access.subscriptions
-            if Grant(one["key_hash"], player) in self.grants
-        }
+    def with_access(self, access: Keyring) -> "Room":
+        return replace(self, access=access)
 
     def tidied(self) -> "Room":
-        """Without what it knew about keys and players that have gone."""
-        keys = {grant.key_hash for grant in self.grants}
-        return replace(self, access=self.access.only_for(keys, {HOST, *self.players}))
-
-    def roles_of(self, key_hash: str | None) -> frozenset[str]:
-        return frozenset(g.role for g in self.grants if g.key_hash == key_hash and not g.handover)
-
-    def granting(self, role: str, key_hash: str | None) -> "Room":
-        return replace(self, grants=self.grants | {Grant(key_hash, role)}) if key_hash else self
-
-    def issuing(self, role: str, token: str, device: str | None) -> "Room":
-        """The role goes to a new token, and to the device that is handed it."""
-        room = self.granting(role, hashed(token)).granting(role, device)
-        if device is None:
-            return room
-        return replace(
-            room, access=replace(room.access, tokens={**room.access.tokens, hashed(token): device})
-        )
-
-    def revoking(self, role: str) -> "Room":
-        """With any key that was to hand it over."""
-        offers = {grant.key_hash for grant in self.grants if grant.handover and grant.role == role}
-        return self.dropping(
-            g for g in self.grants if g.role == role or (role != HOST and g.key_hash in offers)
-        )
-
-    def dropping(self, grants: Iterable[Grant]) -> "Room":
-        return replace(self, grants=self.grants.difference(grants))
-
-    def offering(self, role: str, key: str, *, as_host: bool = False) -> "Room":
-        """With a key that hands `role` over, in place of any earlier one."""
-        earlier = {grant.key_hash for grant in self.grants if grant.handover and grant.role == role}
-        kept = {grant for grant in self.grants if grant.key_hash not in earlier}
-        offered = {Grant(hashed(key), one, handover=True) for one in (role, HOST if as_host else role)}
-        return replace(self, grants=frozenset(kept | offered))
+        return self.with_access(self.access.tidied(self.players))
 
     def id_for_a_player_named(self, name: str) -> str:
         """Someone who joins two copies of a room gets the same one in both, and is one person when they are merged."""
@@ -247,7 +173,8 @@ class Room:
     def with_player(self, player: str, name: str, token: str, device: str | None) -> "Room":
         if len(self.players) >= MAX_PLAYERS:
             raise LimitError("room_full", f"A room holds at most {MAX_PLAYERS} players.")
-        return replace(self, players={**self.players, player: name}).issuing(player, token, device)
+        access = self.access.issuing(player, token, device)
+        return replace(self, players={**self.players, player: name}, access=access)
 
     def seating(self, seat: Seat, occupant: Occupant) -> "Room":
         seats = {one: occupant if one == seat else seated for one, seated in self.setup.seats.items()}
@@ -262,7 +189,7 @@ class Room:
         return room.seating(seat, occupant)
 
     def without_player(self, player: str) -> "Room":
-        room = self.revoking(player)
+        room = self.with_access(self.access.revoking(player))
         for seat in self.seats_of(player):
             room = room.seating(seat, Occupant())
         return replace(room, players=without(self.players, player), unnamed=without(self.unnamed, player))
@@ -290,51 +217,3 @@ class Room:
 
     def occupant(self, player: str) -> Occupant:
         return Occupant(self.chosen_names.get(player), player)
-
-    def document(self) -> RoomDocument:
-        return {
-            "invitation": self.invitation,
-            "setup": self.setup.to_json(),
-            "settings": self.settings.model_dump(),
-            "players": [{"id": player, "name": name} for player, name in self.players.items()],
-            "locked": self.locked,
-            "games": self.games,
-            "hints": dict(self.hints),
-            "name": self.name,
-            "unnamed": dict(self.unnamed),
-            "house_rules": dict(self.house_rules),
-            "results": list(self.results),
-            "real_board": self.real_board,
-            "pause": self.pause,
-            "private_chat": self.private_chat,
-            "access": self.access.to_json(),
-            "copy_of": self.copy_of,
-            "changed_at": dict(self.changed_at),
-            "deleted_games": sorted(self.deleted_games),
-        }
-
-    @classmethod
-    def read(cls, room_id: str, revision: int, document: RoomDocument, grants: frozenset[Grant]) -> "Room":
-        return cls(
-            room_id,
-            document["invitation"],
-            Setup.read(document["setup"]),
-            Settings(**document["settings"]),
-            {player["id"]: player["name"] for player in document["players"]},
-            grants,
-            document["locked"],
-            document["games"],
-            document["hints"],
-            revision,
-            document.get("name"),
-            document.get("unnamed", {}),
-            document.get("house_rules", {}),
-            tuple(document.get("results", ())),
-            document.get("real_board", False),
-            document.get("pause"),
-            document.get("private_chat", False),
-            Access(**document["access"]) if "access" in document else Access(),
-            document.get("copy_of"),
-            document.get("changed_at", {}),
-            frozenset(map(DeletedGame._make, document.get("deleted_games", ()))),
-        )

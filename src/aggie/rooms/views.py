@@ -6,12 +6,14 @@ from aggie.core.rules import Seat
 from aggie.core.typed import TypedDict
 from aggie.platform.keys import hashed
 from aggie.platform.stored import ChatMessage
-from aggie.rooms.access.keyring import DeviceRequest
+from aggie.rooms.access.caller import Caller
+from aggie.rooms.access.keyring import HOST, DeviceRequest
+from aggie.rooms.access.permissions import Asking, Permission, allows
 from aggie.rooms.names import translated_names
-from aggie.rooms.room import HOST, BoardResult, HouseRulesOfGame, PausedBy, Room, SetupJson
+from aggie.rooms.room import BoardResult, HouseRulesOfGame, PausedBy, Room, SetupJson
 from aggie.rooms.score import GAMES_LISTED, Games, PastGame, Score
 from aggie.tables.settings import Settings
-from aggie.tables.views import GameState, TableView
+from aggie.tables.views import GameState
 
 _FINGERPRINT_DIGITS = 12
 
@@ -84,10 +86,6 @@ class RoomMessage(TypedDict):
     chat: list[ChatMessage]
 
 
-class HintedTableView(TableView):
-    hints: dict[Seat, int]
-
-
 class RoomOfTable(TypedDict):
     """Only a member is told the room's `id`. `current` says whether the table is its latest."""
 
@@ -121,7 +119,7 @@ def room_view(
     watching: int,
     next_first: Seat | None,
 ) -> RoomView:
-    roles = room.roles_of(key_hash)
+    roles = room.access.roles_of(key_hash)
     request = room.access.request_of(key_hash)
     return {
         "id": room.id,
@@ -137,7 +135,7 @@ def room_view(
                 "id": player,
                 "name": name,
                 "present": player in present,
-                "notified": bool(room.subscriptions_of(player)),
+                "notified": bool(room.access.subscriptions_of(player)),
                 **games.score_of(player),
             }
             for player, name in room.players.items()
@@ -154,7 +152,7 @@ def room_view(
         "games": games.listed,
         "results": list(reversed(room.results[-GAMES_LISTED:])),
         "real_board": room.real_board,
-        "hosts_player": room.hosts_player,
+        "hosts_player": room.access.hosts_player,
         "host_looking": host_looking,
         "requests": requests_for(room, roles),
         "pause": {"name": room.pause["name"]} if room.pause else None,
@@ -166,15 +164,21 @@ def room_view(
 
 def _handovers_for(room: Room, roles: Collection[str]) -> dict[str, list[str]]:
     fingerprints: dict[str, list[str]] = {}
-    for role, key_hash in sorted((grant.role, grant.key_hash) for grant in room.grants if grant.handover):
-        if HOST in roles or role in roles:
+    for role, key_hash in sorted(
+        (grant.role, grant.key_hash) for grant in room.access.grants if grant.handover
+    ):
+        if _may_decide_for(role, roles):
             fingerprints.setdefault(role, []).append(key_hash[:_FINGERPRINT_DIGITS])
     return fingerprints
 
 
 def requests_for(room: Room, roles: Collection[str]) -> list[RequestView]:
     waiting = (request for request in room.access.requests if not request["is_refused"])
-    return [_request_view(request) for request in waiting if HOST in roles or request["role"] in roles]
+    return [_request_view(request) for request in waiting if _may_decide_for(request["role"], roles)]
+
+
+def _may_decide_for(player: str, roles: Collection[str]) -> bool:
+    return allows(Permission.DECIDE_FOR, Asking(Caller(), frozenset(roles), player))
 
 
 def _request_view(request: DeviceRequest) -> RequestView:

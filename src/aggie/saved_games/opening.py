@@ -12,7 +12,7 @@ from aggie.platform.keys import new_id, new_key
 from aggie.platform.runner import Work
 from aggie.platform.store import EVERY_ROOM
 from aggie.platform.supplies import Platform
-from aggie.rooms.access.keyring import Access
+from aggie.rooms.access.keyring import Keyring
 from aggie.rooms.documents import load_room
 from aggie.saved_games.reading import SavedFile, SavedRoom
 from aggie.saved_games.stored import RoomWithGames, stored_room
@@ -123,6 +123,6 @@ class _Opening:
         self._matched[room_id] = own_id
         relatives.append(room_id)
         copy_of = saved.room.origin if room_id != saved.room.origin else None
-        room = replace(saved.room, id=room_id, copy_of=copy_of, invitation=new_key(), access=Access())
+        room = replace(saved.room, id=room_id, copy_of=copy_of, invitation=new_key(), access=Keyring())
         update = Update(self._platform, self._file, saved, RoomWithGames(room, {}, {}))
         return update, "copied" if is_elsewhere else "added"

@@ -7,8 +7,6 @@ from dataclasses import dataclass, field
 from itertools import count, islice
 from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter
-
 from aggie.core.errors import InvalidInputError
 from aggie.core.reading import is_whole
 from aggie.platform.keys import is_id
@@ -18,7 +16,8 @@ from aggie.records.header import FORMAT as RECORD_FORMAT
 from aggie.records.header import HeaderLine
 from aggie.records.state import State
 from aggie.records.verify import read_log
-from aggie.rooms.room import Room, RoomDocument
+from aggie.rooms.documents import room_from
+from aggie.rooms.room import Room
 from aggie.saved_games.format import FORMAT, FORMAT_VERSION, MAX_FILE_BYTES
 from aggie.saved_games.trails import Trail
 from aggie.tables.views import event_detail
@@ -29,7 +28,6 @@ _LONGEST_LINE = 16 * 2**20
 _LINES_TO_TELL_BY = 3
 _HIGHEST_NUMBER = 10**7
 _NOT_AS_WRITTEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
-_DOCUMENT = TypeAdapter(RoomDocument)
 
 
 @dataclass
@@ -153,9 +151,7 @@ class SavedFile:
         self._end_room(number)
         self._awaits_its_end = True
         _check_hash("", fields)
-        room = Room.read(
-            _read_id(fields["room"]), 0, _DOCUMENT.validate_python(fields["document"]), frozenset()
-        )
+        room = room_from(_read_id(fields["room"]), fields["document"])
         self._room = SavedRoom(room, int(fields["games"]))
         self.rooms.append(self._room)
         self._is_skipping = False

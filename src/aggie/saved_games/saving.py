@@ -10,8 +10,8 @@ from aggie.platform.store import EVERY_ROOM
 from aggie.platform.stored import StoredTable
 from aggie.platform.supplies import Platform
 from aggie.records.hashing import sealed
-from aggie.rooms.access.keyring import Access
-from aggie.rooms.documents import load_room
+from aggie.rooms.access.keyring import Keyring
+from aggie.rooms.documents import document_of, load_room
 from aggie.rooms.score import stored_tables
 from aggie.saved_games.format import FORMAT, FORMAT_VERSION
 from aggie.saved_games.stored import stored_events
@@ -38,7 +38,7 @@ async def saved_games(platform: Platform) -> AsyncIterator[str]:
                 games.append(await _game(platform, table))
         left_out += len(tables) - len(games)
         if room:
-            document = replace(room, invitation="", access=Access()).document()
+            document = document_of(replace(room, invitation="", access=Keyring()))
             yield _sealed(room=room_id, games=len(games), document=document)
             for game in games:
                 yield game

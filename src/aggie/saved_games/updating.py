@@ -12,9 +12,10 @@ from aggie.platform.supplies import Platform
 from aggie.records import fair_dice
 from aggie.records.results import result_of
 from aggie.records.state import State
+from aggie.rooms.access.keyring import HOST
 from aggie.rooms.changes import facts_of
 from aggie.rooms.documents import as_stored
-from aggie.rooms.room import HOST, Room
+from aggie.rooms.room import Room
 from aggie.saved_games.merging import Copy, MergedGames, merge_games, merge_rooms
 from aggie.saved_games.reading import PlayedGame, SavedFile, SavedGame, SavedRoom
 from aggie.saved_games.stored import RoomWithGames, stored_events
@@ -71,8 +72,7 @@ class Update:
         ):
             await self._platform.store.append(self._tables[max(games.trails)], [], TableUpdate(duty_at=due))
         room = merged if is_changed else self._room
-        for role in (HOST, *room.players):
-            room = room.granting(role, key_hash)
+        room = room.with_access(room.access.granting(key_hash, HOST, *room.players))
         if room != self._room:
             await self._save(room.tidied())
         for number in games.dropped:

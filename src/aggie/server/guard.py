@@ -8,18 +8,18 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from aggie.api.callers import address_of, entrance_of, language_of
+from aggie.api.callers import address_of, entrance_of
 from aggie.api.limits import REQUESTS
+from aggie.api.preferences import language_of
 from aggie.api.refusals import refusal, status_of
 from aggie.core.errors import AggieError
 from aggie.platform.errors import ForbiddenError
 from aggie.server.host_names import HostNames
 from aggie.server.limits import Limits
+from aggie.server.page import CONTENT_POLICY
 from aggie.words.catalogue import say
 
-_POLICY = (
-    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
+_POLICY = f"{CONTENT_POLICY}; frame-ancestors 'none'"
 _SAFETY_HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),

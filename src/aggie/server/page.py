@@ -9,10 +9,11 @@ from string import Template
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from aggie.api.callers import language_of
+from aggie.api.preferences import language_of
 from aggie.words.catalogue import page_messages
 
 WEB = Path(__file__).parent.parent / "web"
+CONTENT_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'"
 
 
 def page_for(request: Request, status: int = 200) -> HTMLResponse:

@@ -13,9 +13,9 @@ from pathlib import Path
 import uvicorn
 from fastapi import FastAPI
 
-from aggie.api.callers import Entrance
 from aggie.api.network import Network
 from aggie.platform.queues import Queues
+from aggie.rooms.access.caller import Entrance
 from aggie.server.garbage import GarbageCollector
 from aggie.server.limits import MAX_SOCKET_MESSAGE_BYTES, MAX_SOCKETS
 from aggie.server.listening import Acceptor

@@ -13,7 +13,18 @@ from aggie.core.errors import IllegalPlayError, InvalidInputError
 from aggie.core.rules import Seat
 from aggie.platform.errors import ConflictError, ForbiddenError
 from aggie.records import fair_dice
-from aggie.records.entries import Draft, EndDraft, EndReason, OpeningDraft, PlayDraft, ResignDraft, RollDraft
+from aggie.records.entries import (
+    Draft,
+    EndDraft,
+    EndReason,
+    OpeningDraft,
+    PlayDraft,
+    ResignDraft,
+    RollDraft,
+    SitDraft,
+    StandInDraft,
+)
+from aggie.records.header import Occupant
 from aggie.records.state import State
 from aggie.tables.settings import RequestModel, Settings
 
@@ -50,7 +61,7 @@ class Referee:
             raise ConflictError("not_begun", "The game has not begun: it is waiting for its players.")
         seat = self._actor(action, held)
         if action.action == "resign":
-            return [resignation(seat)]
+            return [_resignation(seat)]
         back: list[Draft] = [{"kind": "return", "seat": seat}] if state.seats[seat].bot else []
         if action.action == "roll":
             return back + self._roll(seat, action.roll)
@@ -80,16 +91,48 @@ class Referee:
         is_repeat = self.state.entropy.get(seat) == value
         return [] if is_repeat else [{"kind": "entropy", "seat": seat, "value": value}]
 
+    def seating(self, seat: Seat, occupant: Occupant) -> list[Draft]:
+        if occupant.player and self._seats_of(occupant.player):
+            raise ConflictError("already_seated", "That player has a seat already.")
+        return [_sitting(seat, occupant)]
+
+    def taking_an_open_seat(self, occupant: Occupant, wished: Seat | None) -> list[Draft]:
+        free = [seat for seat, seated in self.state.seats.items() if seated.is_open]
+        if not free or occupant.player in (seated.player for seated in self.state.seats.values()):
+            return []
+        return [_sitting(wished if wished in free else free[0], occupant)]
+
+    def removal(self, player: str) -> list[Draft]:
+        """Their seat goes to a bot if the game is on, and is open otherwise."""
+        if self.state.begun:
+            return [{**_resignation(seat), "removed": True} for seat in self._seats_of(player)]
+        return [_sitting(seat, Occupant()) for seat in self._seats_of(player)]
+
+    def standing_in(self, seat: Seat, *, is_chosen: bool) -> list[Draft]:
+        entry: StandInDraft = {"kind": "stand_in", "seat": seat, "bot": STAND_IN}
+        if is_chosen:
+            entry["chosen"] = True
+        return [] if self.state.seats[seat].bot else [entry]
+
+    def returns(self, players: frozenset[str]) -> list[Draft]:
+        """They get their seats back from the bots that stood in because they were away."""
+        state = self.state
+        stood_in = [seat for seat in self._seats_of(*players) if state.seats[seat].bot]
+        return [{"kind": "return", "seat": seat} for seat in stood_in if seat not in state.chosen_stand_ins]
+
     def renaming(self, player: str, name: str) -> list[Draft]:
-        seats = [] if self.state.ended else self.state.seats_of(frozenset([player]))
         return [
             {"kind": "rename", "seat": seat, "name": name}
-            for seat in seats
+            for seat in self._seats_of(player)
             if self.state.seats[seat].name != name
         ]
 
     def abandonment(self) -> list[Draft]:
         return [] if self.state.ended else [ending(self.state, self.secret)]
+
+    def _seats_of(self, *players: str) -> list[Seat]:
+        """None once the game is over, when no seat changes any more."""
+        return [] if self.state.ended else self.state.seats_of(frozenset(players))
 
     def _dice(self) -> Iterator[Roll]:
         state = self.state
@@ -173,5 +216,9 @@ def not_your_seat() -> ForbiddenError:
     return ForbiddenError("not_your_seat", "You do not hold that seat at this table.")
 
 
-def resignation(seat: Seat) -> ResignDraft:
+def _sitting(seat: Seat, occupant: Occupant) -> SitDraft:
+    return {"kind": "sit", "seat": seat, "occupant": occupant.to_json()}
+
+
+def _resignation(seat: Seat) -> ResignDraft:
     return {"kind": "resign", "seat": seat, "bot": STAND_IN}

@@ -1,6 +1,7 @@
 """A Marbles position: the marbles, and what this turn has seen so far."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from aggie.core.position import (
     Marble,
@@ -38,7 +39,7 @@ class MarblesPosition(Position):
 
     def to_json(self) -> PositionJson:
         last: MarbleJson | None = {"seat": self.last[0], "hole": self.last[1]} if self.last else None
-        return {**Position.to_json(self), "sixes": self.sixes, "last": last}
+        return cast("PositionJson", {**Position.to_json(self), "sixes": self.sixes, "last": last})
 
 
 def winners(rules: MarblesRules, placing: Placing) -> tuple[Seat, ...]:

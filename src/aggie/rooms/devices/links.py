@@ -7,10 +7,13 @@ from aggie.platform.errors import ForbiddenError
 from aggie.platform.keys import hashed, new_key
 from aggie.platform.store import EVERY_ROOM
 from aggie.platform.stored import Grant
+from aggie.rooms.access.caller import Caller
+from aggie.rooms.access.keyring import HOST, Keyring
+from aggie.rooms.access.permissions import Permission
 from aggie.rooms.issuing import Issuer
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.registry import RoomRegistry
-from aggie.rooms.room import HOST, Room
+from aggie.rooms.room import Room
 from aggie.rooms.seating.membership import require_player
 from aggie.tables.settings import RequestModel
 
@@ -36,9 +39,8 @@ class Claimed(TypedDict):
     token: str
 
 
-async def change_invitation(live: LiveRoom, key_hash: str | None, issuer: Issuer) -> None:
+async def change_invitation(live: LiveRoom, issuer: Issuer) -> None:
     """Whoever was shut out may still know the room's id, and so watch. The chat is kept from them."""
-    live.require_host(key_hash)
 
     def changed(room: Room) -> Room:
         access = replace(room.access, requests=[])
@@ -48,26 +50,28 @@ async def change_invitation(live: LiveRoom, key_hash: str | None, issuer: Issuer
 
 
 async def offer_handover(
-    live: LiveRoom, key_hash: str | None, role: str, issuer: Issuer, *, as_host: bool | None
+    live: LiveRoom, caller: Caller, role: str, issuer: Issuer, *, as_host: bool | None
 ) -> str:
-    """A one-time key that moves a role to whoever claims it. Its holder or the host may ask for one."""
-    if role not in live.roles(key_hash):
-        live.require_host(key_hash)
+    """A one-time key that moves a role to whoever claims it."""
+    live.require(Permission.DECIDE_FOR, caller, player=role)
+    if role != HOST:
         require_player(live.room, role)
-    is_host_too = live.room.passes_on_the_host(key_hash, role, wish=as_host)
+    is_host_too = live.room.access.passes_on_the_host(caller.key, role, wish=as_host)
     key = issuer.token_for("handover")
-    await live.change(issuer.once(lambda room: room.offering(role, key, as_host=is_host_too)))
+    await live.change(
+        issuer.once(lambda room: room.with_access(room.access.offering(role, key, as_host=is_host_too)))
+    )
     return key
 
 
 def preview(room: Room, key: str, device: str | None) -> ClaimPreview:
     """What claiming would do. Nothing is spent."""
-    grant = _grant_for(room, key, device)
+    grant = _grant_for(room.access, key, device)
     return {
         "role": grant.role,
         "name": room.players.get(grant.role),
         "handover": grant.handover,
-        "as_host": _brings_the_host(room, grant),
+        "as_host": _brings_the_host(room.access, grant),
     }
 
 
@@ -76,32 +80,30 @@ async def claim(live: LiveRoom, key: str, device: str | None) -> Claimed:
     new_token = _token_after_handover(key, device) if device else new_key()
     answer = Claimed(role="", token="")
 
-    def claimed(room: Room) -> Room:
-        grant = _grant_for(room, key, device)
+    def claimed(access: Keyring) -> Keyring:
+        grant = _grant_for(access, key, device)
         is_shared = grant.key_hash == hashed(key) and not grant.handover
         answer["role"] = grant.role
         answer["token"] = key if is_shared else new_token
         if not grant.handover:
-            return room.granting(grant.role, device)
-        if device and _brings_the_host(room, grant):
-            room = room.unhosting(grant.role).granting(HOST, device)
-        return room.revoking(grant.role).issuing(grant.role, new_token, device)
+            return access.granting(device, grant.role)
+        if device and _brings_the_host(access, grant):
+            access = access.unhosting(grant.role).granting(device, HOST)
+        return access.revoking(grant.role).issuing(grant.role, new_token, device)
 
-    await live.change(claimed)
+    await live.change_access(claimed)
     return answer
 
 
 async def share_everywhere(rooms: RoomRegistry, key: str, device: str | None) -> None:
-    def shared(room: Room) -> Room:
-        for role in room.roles_of(hashed(key)):
-            room = room.granting(role, device)
-        return room
+    def shared(access: Keyring) -> Keyring:
+        return access.granting(device, *access.roles_of(hashed(key)))
 
     room_ids = await rooms.platform.store.rooms_of(hashed(key), EVERY_ROOM)
     if not room_ids:
         raise _link_used()
     for room_id in reversed(room_ids):
-        await (await rooms.room(room_id)).change(shared)
+        await (await rooms.room(room_id)).change_access(shared)
 
 
 def _token_after_handover(key: str, device: str) -> str:
@@ -109,17 +111,17 @@ def _token_after_handover(key: str, device: str) -> str:
     return hashed(f"{key} {device}")
 
 
-def _grant_for(room: Room, key: str, device: str | None) -> Grant:
+def _grant_for(access: Keyring, key: str, device: str | None) -> Grant:
     tokens = [key, _token_after_handover(key, device)] if device else [key]
     key_hashes = [hashed(token) for token in tokens]
-    for grant in sorted(room.grants, key=lambda grant: grant.role == HOST):
+    for grant in sorted(access.grants, key=lambda grant: grant.role == HOST):
         if grant.key_hash in key_hashes:
             return grant
     raise _link_used()
 
 
-def _brings_the_host(room: Room, grant: Grant) -> bool:
-    return grant.role != HOST and Grant(grant.key_hash, HOST, handover=True) in room.grants
+def _brings_the_host(access: Keyring, grant: Grant) -> bool:
+    return grant.role != HOST and Grant(grant.key_hash, HOST, handover=True) in access.grants
 
 
 def _link_used() -> ForbiddenError:

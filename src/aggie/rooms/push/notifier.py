@@ -87,7 +87,7 @@ class Notifier:
         kind = _kind_of(notice, table, now)
         player = table.state.seats[notice.seat].player or ""
         everyones = {one["id"]: one for one in live.room.access.subscriptions}
-        reachable = everyones if kind == "withdrawal" else live.room.subscriptions_of(player)
+        reachable = everyones if kind == "withdrawal" else live.room.access.subscriptions_of(player)
         subscription = reachable.get(notice.subscription)
         may_be_seeing_it = notice.is_news and now < notice.due_at + _LOOKING_BELIEVED_FOR_SECONDS
         if subscription is None:

@@ -1,18 +1,19 @@
 """People joining a room, changing their names and being removed."""
 
-import secrets
-
 from aggie.core.position import read_seat
 from aggie.core.rules import Seat
 from aggie.core.text import likeness, read_name
 from aggie.core.typed import TypedDict
-from aggie.platform.errors import ForbiddenError, NotFoundError
+from aggie.platform.errors import NotFoundError
 from aggie.platform.keys import hashed
 from aggie.platform.stored import Grant
+from aggie.rooms.access.caller import Caller
+from aggie.rooms.access.keyring import HOST
+from aggie.rooms.access.permissions import Permission, require
 from aggie.rooms.issuing import Issuer
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.names import renamed, require_free, require_no_bots
-from aggie.rooms.room import HOST, Room
+from aggie.rooms.room import Room
 from aggie.rooms.seating import seats
 
 
@@ -25,13 +26,14 @@ class Joined(TypedDict):
 
 
 async def join(
-    live: LiveRoom, invitation: str, name: str, seat: Seat | None, device: str | None, issuer: Issuer
+    live: LiveRoom, invitation: str, name: str, seat: Seat | None, caller: Caller, issuer: Issuer
 ) -> Joined:
     """Become a player of the room, in the given open seat or the first one, if there is any.
 
     A device that asks again under the same name gets the same player.
     """
-    require_invitation(live.room, invitation)
+    require(Permission.ENTER, live.asking(caller, invitation=invitation))
+    device = caller.device
     name = read_name(name)
     if device:
         require_no_bots(name)
@@ -41,17 +43,17 @@ async def join(
     joined = Joined(player="", token=token, seat=None)
 
     def admit(room: Room) -> Room:
-        require_invitation(room, invitation)
-        for role in room.roles_of(hashed(token)):
+        asking = live.asking(caller, invitation=invitation)
+        require(Permission.ENTER, asking)
+        for role in room.access.roles_of(hashed(token)):
             joined["player"] = role
             return room
-        for role in room.roles_of(device):
+        for role in room.access.roles_of(device):
             if likeness(room.players.get(role, "")) == likeness(name):
                 joined["player"] = role
                 earlier = [Grant(one, role) for one, holder in room.access.tokens.items() if holder == device]
-                return room.dropping(earlier).issuing(role, token, device)
-        if room.locked:
-            raise ForbiddenError("room_locked", "The host has locked this room.")
+                return room.with_access(room.access.dropping(earlier).issuing(role, token, device))
+        require(Permission.JOIN_AS_SOMEONE_NEW, asking)
         require_free(name, room.players.values())
         joined["player"] = room.id_for_a_player_named(name)
         return room.with_player(joined["player"], name, token, device)
@@ -61,35 +63,29 @@ async def join(
     return joined
 
 
-def require_invitation(room: Room, invitation: str) -> None:
-    if not secrets.compare_digest(hashed(invitation), hashed(room.invitation)):
-        raise ForbiddenError(
-            "bad_invitation", "That invitation is incomplete, or has been changed. Ask for the link again."
-        )
-
-
-async def rename(live: LiveRoom, key_hash: str | None, player: str, name: str) -> None:
-    """For that player or the host. Games that are over keep the name that they were played under."""
-    if player not in live.roles(key_hash):
-        live.require_host(key_hash)
+async def rename(live: LiveRoom, player: str, name: str) -> None:
+    """Games that are over keep the name that they were played under."""
     name = read_name(name)
     await live.change(lambda room: renamed(require_player(room, player), player, name))
     if live.table:
         await live.table.rename(player, name)
 
 
-async def remove_player(live: LiveRoom, key_hash: str | None, player: str) -> None:
-    await seats.unseat(live, player)
-    await live.change(
-        lambda room: require_player(room, player).unhosting(player, sparing=key_hash).without_player(player)
-    )
+async def remove_player(live: LiveRoom, caller: Caller, player: str) -> None:
+    def removed(room: Room) -> Room:
+        access = require_player(room, player).access.unhosting(player, sparing=caller.key)
+        return room.with_access(access).without_player(player)
+
+    if live.table:
+        await live.table.write(lambda referee: referee.removal(player))
+    await live.change(removed)
 
 
-def speaker(live: LiveRoom, key_hash: str | None, wished: str | None) -> str:
+def speaker(live: LiveRoom, caller: Caller, wished: str | None) -> str:
     """The role in which a member speaks."""
-    roles = live.roles(key_hash)
-    if wished is not None and wished not in roles:
-        raise ForbiddenError("not_your_seat", "You can speak only for your own players.")
+    if wished is not None:
+        live.require(Permission.SPEAK_FOR, caller, player=wished)
+    roles = live.roles(caller)
     return wished or next((player for player in live.room.players if player in roles), HOST)
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from aggie.rooms.access.caller import Caller
+from aggie.rooms.access.permissions import Permission
 from aggie.rooms.issuing import Issuer
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.planning import GamePlan, plan_game, tokens_for
@@ -10,21 +12,16 @@ from aggie.rooms.room import Room
 
 
 async def start_next_game(
-    live: LiveRoom,
-    after: str | None,
-    plan: GamePlan | None,
-    key_hash: str | None,
-    device: str | None,
-    issuer: Issuer,
+    live: LiveRoom, after: str | None, plan: GamePlan | None, caller: Caller, issuer: Issuer
 ) -> NewTable:
     """Any member may start a rematch. Changing the set-up, or a game that is waiting, takes the host."""
 
     def set_up(room: Room) -> Room:
         if plan or (live.table and not live.table.state.ended):
-            live.require_host(key_hash)
+            live.require(Permission.RUN_THE_ROOM, caller)
         if plan is None:
             return replace(room, setup=replace(room.setup, first=live.next_first()))
-        return plan_game(plan, room, device, issuer)
+        return plan_game(plan, room, caller.device, issuer)
 
     table_id = issuer.id_of("table")
     await live.start_game(set_up, after, plan.start() if plan else None, table_id)

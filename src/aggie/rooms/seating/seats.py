@@ -4,18 +4,20 @@ from contextlib import suppress
 
 from pydantic import Field
 
-from aggie.bots.levels import STAND_IN
 from aggie.core.errors import InvalidInputError
 from aggie.core.position import read_seat
 from aggie.core.rules import Seat
-from aggie.platform.errors import ConflictError, ForbiddenError, NotFoundError, UnavailableError
-from aggie.records.entries import Draft, SitDraft, StandInDraft
+from aggie.platform.errors import ConflictError, NotFoundError, UnavailableError
+from aggie.records.entries import Draft
 from aggie.records.header import Occupant
+from aggie.rooms.access.caller import Caller
+from aggie.rooms.access.keyring import HOST
+from aggie.rooms.access.permissions import Permission, require
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.names import with_colours_for_names
 from aggie.rooms.planning import SeatPlan, read_occupant
-from aggie.rooms.room import HOST, Room
-from aggie.tables.referee import Referee, resignation
+from aggie.rooms.room import Room
+from aggie.tables.referee import Referee
 from aggie.tables.table import Table
 
 
@@ -29,26 +31,19 @@ async def take_open_seat(live: LiveRoom, player: str, wished: Seat | None) -> Se
     if table is None or table.state.ended:
         return None
 
-    def sit(referee: Referee) -> list[Draft]:
-        free = [seat for seat, seated in referee.state.seats.items() if seated.is_open]
-        if not free or referee.state.seats_of(frozenset([player])):
-            return []
-        return [_sitting(wished if wished in free else free[0], occupant)]
-
     # The player is in the room by now, and must get their token whatever becomes of the seat.
     with suppress(UnavailableError, NotFoundError):
-        await table.write(sit)
+        await table.write(lambda referee: referee.taking_an_open_seat(occupant, wished))
         for seat in table.state.seats_of(frozenset([player])):
             await _keep_for_next_game(live, table, seat, occupant)
     return next(iter(table.state.seats_of(frozenset([player]))), None)
 
 
-async def fill_seat(live: LiveRoom, key_hash: str | None, seat: Seat, wish: SeatChange) -> None:
+async def fill_seat(live: LiveRoom, caller: Caller, seat: Seat, wish: SeatChange) -> None:
     """The host decides any seat before play, and a bot's seat during it.
 
     A player may take an open one, and give one to a bot while the host is not looking.
     """
-    roles = live.roles(key_hash)
     if wish.colour is not None or wish.is_a_new_player:
         raise InvalidInputError("bad_seat", "Name a `player` of the room or a `bot` for this seat.")
     occupant = read_occupant(wish, live.room)
@@ -60,58 +55,30 @@ async def fill_seat(live: LiveRoom, key_hash: str | None, seat: Seat, wish: Seat
         is_repeat = occupant.is_same(seated)
         if wish.if_open and not seated.is_open and not is_repeat:
             raise ConflictError("seat_taken", "Someone has just taken that seat.")
-        is_theirs_to_seat = occupant.player in roles or (occupant.bot and not live.is_looking(HOST))
-        if not (is_theirs_to_seat and (seated.is_open or is_repeat)):
-            live.require_host(key_hash)
-        if is_repeat:
-            return []
-        if occupant.player and referee.state.seats_of(frozenset([occupant.player])):
-            raise ConflictError("already_seated", "That player has a seat already.")
-        return [_sitting(seat, occupant)]
+        permission = _permission_to_seat(occupant) if seated.is_open or is_repeat else Permission.RUN_THE_ROOM
+        require(permission, live.asking(caller, player=occupant.player, is_away=not live.is_looking(HOST)))
+        return [] if is_repeat else referee.seating(seat, occupant)
 
     await table.write(sit)
     await _keep_for_next_game(live, table, seat, occupant)
 
 
-async def unseat(live: LiveRoom, player: str) -> None:
-    """A removed player's seat goes to a bot if the game is on, and is open otherwise."""
-
-    def leave(referee: Referee) -> list[Draft]:
-        state = referee.state
-        seats = [] if state.ended else state.seats_of(frozenset([player]))
-        if state.begun:
-            return [{**resignation(seat), "removed": True} for seat in seats]
-        return [_sitting(seat, Occupant()) for seat in seats]
-
-    if live.table:
-        await live.table.write(leave)
+def _permission_to_seat(occupant: Occupant) -> Permission:
+    return Permission.GIVE_A_BOT_AN_OPEN_SEAT if occupant.bot else Permission.DECIDE_FOR
 
 
-async def stand_in(live: LiveRoom, key_hash: str | None, seat: Seat) -> None:
-    """Let a bot play for yourself, or for someone who has left. The host may do so for anyone."""
-    roles = live.roles(key_hash)
+async def stand_in(live: LiveRoom, caller: Caller, seat: Seat) -> None:
     table = _table_of(live)
     player = table.state.seats[read_seat(table.state.header.rules, seat)].player
-    is_here = player in live.present()
-    if is_here and player not in roles and HOST not in roles:
-        raise ForbiddenError("still_here", "That player is still at the table.")
-    entry: StandInDraft = {"kind": "stand_in", "seat": seat, "bot": STAND_IN}
-    if is_here or player in roles:
-        entry["chosen"] = True
-    await table.write(lambda referee: [] if referee.state.seats[seat].bot else [entry])
+    asking = live.asking(caller, player=player, is_away=player not in live.present())
+    require(Permission.CALL_A_STAND_IN, asking)
+    is_chosen = asking.is_that_player or not asking.is_away
+    await table.write(lambda referee: referee.standing_in(seat, is_chosen=is_chosen))
 
 
 async def welcome_back(live: LiveRoom, key_hash: str | None) -> None:
-    """Whoever opens the room gets their seats back from the bots that stood in because they were away."""
-
-    def returns(referee: Referee) -> list[Draft]:
-        state = referee.state
-        seats = [] if state.ended else state.seats_of(live.room.roles_of(key_hash))
-        stood_in = [seat for seat in seats if state.seats[seat].bot and seat not in state.chosen_stand_ins]
-        return [{"kind": "return", "seat": seat} for seat in stood_in]
-
     if live.table:
-        await live.table.write(returns)
+        await live.table.write(lambda referee: referee.returns(live.room.access.roles_of(key_hash)))
 
 
 async def _keep_for_next_game(live: LiveRoom, table: Table, seat: Seat, occupant: Occupant) -> None:
@@ -132,7 +99,3 @@ def _table_of(live: LiveRoom) -> Table:
     if live.table is None:
         raise NotFoundError("no_table", "This room has no game just now.")
     return live.table
-
-
-def _sitting(seat: Seat, occupant: Occupant) -> SitDraft:
-    return {"kind": "sit", "seat": seat, "occupant": occupant.to_json()}

@@ -19,6 +19,7 @@ from aggie.records.header import Occupant
 from aggie.records.own_dice import taking_over_the_dice
 from aggie.records.results import result_of
 from aggie.records.state import State
+from aggie.rooms.documents import document_of, room_from
 from aggie.rooms.room import Room, Setup
 from aggie.rooms.score import past_game
 from aggie.tables.log import state_at_the_start
@@ -91,7 +92,7 @@ def _mend_room(copy: sqlite3.Connection, room_id: str) -> Iterator[str]:
 def _is_readable(copy: sqlite3.Connection, room_id: str) -> bool:
     try:
         (document,) = copy.execute("SELECT document FROM rooms WHERE id = ?", [room_id]).fetchone()
-        Room.read(room_id, 1, json.loads(document), frozenset())
+        room_from(room_id, json.loads(document))
     except (LookupError, TypeError, ValueError):
         return False
     return True
@@ -110,7 +111,7 @@ def _rebuild_room(copy: sqlite3.Connection, room_id: str) -> str:
     seats = {seat: occupant.without_stand_in() for seat, occupant in state.seats.items()}
     setup = Setup(header.rules, seats, header.colours, None, header.commitment is None)
     players = {one.player: one.name or "" for one in seats.values() if one.player}
-    document = json.dumps(Room(room_id, new_key(), setup, Settings(), players, games=number).document())
+    document = json.dumps(document_of(Room(room_id, new_key(), setup, Settings(), players, games=number)))
     copy.execute(
         "INSERT INTO rooms (id, revision, used_at, document) VALUES (?, 1, ?, ?)",
         [room_id, time.time(), document],

@@ -71,7 +71,7 @@ async def record_of(client, table):
 
 async def contents(client, path):
     room = await client.call("GET", path)
-    del room["hosts_player"]  # It follows from the keys, which a file does not carry.
+    del room["hosts_player"], room["invitation_fingerprint"]  # A file carries no keys.
     return room, [await record_of(client, game["id"]) for game in room["games"]]
 
 

@@ -220,7 +220,4 @@ async def test_what_was_done_in_either_copy_survives_in_any_order_and_twice_chan
     for own, other in (before, before[::-1]):
         for game in own["games"]:
             was_deleted_there = has_game([common], game[:1]) and not has_game([other], game[:1])
-            if not was_deleted_there:
-                assert has_game(rooms, game)
-            elif game in common["games"]:
-                assert not has_game(rooms, game)
+            assert has_game(rooms, game) != (was_deleted_there and game in common["games"])

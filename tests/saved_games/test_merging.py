@@ -137,3 +137,29 @@ async def test_rooms_that_went_two_ways_do_not_multiply_as_files_go_back_and_for
             await carried(home, away)
             await carried(away, home)
         assert [len(await room_ids(client)) for client in (home, away)] == [2, 2]
+
+
+@in_a_loop
+async def test_deleting_a_longer_game_does_not_delete_a_copy_that_went_another_way():
+    async with browsers(2) as (home, away):
+        path, table, made = await evening(home)
+        await carried(home, away)
+        await play(away, table, actions=8)
+        await away.call("DELETE", f"/tables/{table}", KEY)
+        await play(home, table, made["tokens"].get, actions=3)
+        before = await contents(home, path)
+        await carried(away, home)
+        assert await contents(home, path) == before
+
+
+@in_a_loop
+async def test_another_setting_from_a_file_gives_no_more_time():
+    clock = StoppedClock()
+    async with browsers(2, clock) as (home, away):
+        path, table, made = await evening(home, settings={"turn_seconds": WEEK})
+        await carried(home, away)
+        await away.call("PATCH", path, KEY, settings={"turn_seconds": WEEK, "undo": True})
+        await play(home, table, made["tokens"].get, actions=1)
+        await clock.let_pass(4 * DAY)
+        await carried(away, home)
+        assert await home.services.host.store.duty_at(table) - clock.time() == 3 * DAY

@@ -37,6 +37,8 @@ async def what_opens(file):
             for one in await client.services.host.store.rooms_of(None, 9)
         ]
     assert all(room["name"] == "Chez Mémé" for room in rooms)
+    short_of_a_game = [room for room in rooms if len(room["games"]) < 2]
+    assert outcome.pop("incomplete", []) == [["Ann", "Cy"] for _ in short_of_a_game]
     return outcome, sorted(len(room["games"]) for room in rooms)
 
 

@@ -11,6 +11,7 @@ import typer
 from aggie.cli.database import Data, Database, database_url
 from aggie.cli.output import open_for_saved_games, progress_bar
 from aggie.core.files import read_bytes
+from aggie.core.text import without_controls
 from aggie.tables.damage import WAY_OUT
 from aggie.tables.host import Arguments, T, Work
 
@@ -86,8 +87,10 @@ def _report(opened: "Opened", key: str) -> None:
         print(f"Line {line:,} is damaged. Any game or room that it belongs to was left out.")
     if unlisted := opened["damaged"][_DAMAGE_LISTED:]:
         print(f"More damaged places: {len(unlisted):,}.")
+    for players in opened["incomplete"][:_DAMAGE_LISTED]:
+        print(f"A game is missing from the room of {without_controls(', '.join(players)) or 'the bots'}.")
     if opened["cut_short"]:
-        print("The file is cut short, so rooms may be missing.")
+        print("The file is cut short, so games and rooms may be missing.")
     if any(counts.values()):
         print("To play in these rooms, add this to your server's address and open it. Keep it private.")
         print(f"/#claim={key}")

@@ -14,9 +14,7 @@ def verify(record: Record) -> None:
     elif state.commitment and state.ended:
         print(f"Rolls that are the ones fixed by the commitment {state.commitment}: {state.rolls_checked}.")
         unchecked = state.drawn - state.rolls_checked
-        print(
-            f"Rolls that were NOT checked, because the game was moved and their secret was not: {unchecked}."
-        )
+        print(f"The game was moved. Rolls that were made elsewhere, and so NOT checked: {unchecked}.")
     elif state.commitment:
         print("The dice were NOT checked: the record stops before the end, where their secret is revealed.")
     else:

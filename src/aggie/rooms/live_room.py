@@ -18,7 +18,7 @@ from aggie.rooms.host import Host
 from aggie.rooms.names import translated_names
 from aggie.rooms.planning import table_for
 from aggie.rooms.presence import Presence
-from aggie.rooms.room import HOST, MARK_DIGITS, DeletedGame, Room
+from aggie.rooms.room import HOST, DeletedGame, Room
 from aggie.rooms.store import Stamp
 from aggie.rooms.views import RoomOfTable, RoomSummary, RoomView, requests_for, room_view
 from aggie.tables.errors import (
@@ -31,7 +31,7 @@ from aggie.tables.errors import (
     no_table,
 )
 from aggie.tables.locking import locked_or_refused
-from aggie.tables.log import timestamp
+from aggie.tables.log import every_event, timestamp
 from aggie.tables.signal import Signal
 from aggie.tables.store import StoredTable
 from aggie.tables.table import Table
@@ -261,9 +261,8 @@ class LiveRoom:
 
     async def _as_deleted(self, table_id: str) -> DeletedGame:
         stored = self.games.tables[table_id]
-        state = (await self.table_named(table_id)).state
-        first = stored.header["hash"]
-        return DeletedGame(stored.number, first[:MARK_DIGITS], state.version + 1, state.hash[:MARK_DIGITS])
+        hashes = [event.entry["hash"] async for event in every_event(self._host, stored)]
+        return DeletedGame.with_hashes(stored.number, [stored.header["hash"], *hashes])
 
     async def _reload(self) -> None:
         room = await self._store.room(self.room.id)

@@ -23,7 +23,7 @@ from aggie.tables.time_used import TimeUsed
 HOST = "host"
 MAX_PLAYERS = 24
 ID_DIGITS = 20
-MARK_DIGITS = 16
+_MARK_DIGITS = 6
 
 
 def new_id() -> str:
@@ -94,12 +94,14 @@ class Pause(PausedBy):
 
 
 class DeletedGame(NamedTuple):
-    """Enough to know it again in a file of saved games: how its `first` and `last` lines' hashes begin."""
+    """Enough to know it again in a file of saved games, however far it had got there: a mark for each line."""
 
     number: int
-    first: str
-    lines: int
-    last: str
+    marks: str
+
+    @classmethod
+    def with_hashes(cls, number: int, hashes: Iterable[str]) -> "DeletedGame":
+        return cls(number, "".join(one[:_MARK_DIGITS] for one in hashes))
 
 
 class RoomDocument(TypedDict):
@@ -122,7 +124,7 @@ class RoomDocument(TypedDict):
     access: NotRequired[AccessJson]
     copy_of: NotRequired[str | None]
     changed_at: NotRequired[dict[str, float]]
-    deleted_games: NotRequired[list[tuple[int, str, int, str]]]
+    deleted_games: NotRequired[list[tuple[int, str]]]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Literal, final
 from aggie.core.typed import TypedDict
 from aggie.rooms.access import Access
 from aggie.rooms.host import Host
-from aggie.rooms.room import new_id, new_key
+from aggie.rooms.room import ID_DIGITS, hashed, new_id, new_key
 from aggie.rooms.store import EVERY_ROOM
 from aggie.saved_games.reading import SavedFile, SavedRoom
 from aggie.saved_games.stored import StoredRoom, stored_room
@@ -28,7 +28,8 @@ _MOST_TRIES = 10
 class Opened(TypedDict):
     """Counts of rooms. One that has gone on differently in the store, or is damaged there, is `copied` beside it.
 
-    `damaged` has the first bad line of each game or room that was left out.
+    `damaged` has the first bad line of each game or room that was left out. `incomplete` has the players of
+    each room that came without some of its games.
     """
 
     added: int
@@ -36,6 +37,7 @@ class Opened(TypedDict):
     known: int
     copied: int
     damaged: list[int]
+    incomplete: list[list[str]]
     cut_short: bool
 
 
@@ -57,12 +59,17 @@ async def open_saved_games(
             opened = (done + share) / len(file.rooms)
             yield Progress(progress=_SHARE_SPENT_READING + opened * (1 - _SHARE_SPENT_READING))
     opening.opened["damaged"] = sorted(set(file.damaged))
+    opening.opened["incomplete"] = [
+        list(saved.room.players.values()) for saved in file.rooms if len(saved.games) < saved.games_saved
+    ]
     yield OpenedResult(result=opening.opened)
 
 
 class _Opening:
     def __init__(self, host: Host, file: SavedFile, key_hash: str) -> None:
-        self.opened = Opened(added=0, updated=0, known=0, copied=0, damaged=[], cut_short=file.is_cut_short)
+        self.opened = Opened(
+            added=0, updated=0, known=0, copied=0, damaged=[], incomplete=[], cut_short=file.is_cut_short
+        )
         self._host = host
         self._file = file
         self._key_hash = key_hash
@@ -101,7 +108,7 @@ class _Opening:
         own_id = saved.room.id
         relatives = self._by_origin[saved.room.origin]
         is_elsewhere = False
-        for room_id in dict.fromkeys([own_id, *relatives]):
+        for room_id in dict.fromkeys([own_id, *relatives, _id_of_an_early_copy(own_id)]):
             if self._matched.get(room_id, own_id) != own_id:
                 continue
             try:
@@ -125,3 +132,8 @@ class _Opening:
         room = replace(saved.room, id=room_id, copy_of=copy_of, invitation=new_key(), access=Access())
         update = Update(self._host, self._file, saved, StoredRoom(room, {}, {}))
         return update, "copied" if is_elsewhere else "added"
+
+
+def _id_of_an_early_copy(room_id: str) -> str:
+    """One that was made from a file of version 1 does not name its origin."""
+    return hashed(room_id)[:ID_DIGITS]

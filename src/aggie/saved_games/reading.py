@@ -50,6 +50,7 @@ class SavedRoom:
     """`games` has the whole ones, by number."""
 
     room: Room
+    games_saved: int
     games_to_come: int
     games: dict[int, SavedGame] = field(default_factory=dict)
 
@@ -155,7 +156,7 @@ class SavedFile:
         room = Room.read(
             _read_id(fields["room"]), 0, _DOCUMENT.validate_python(fields["document"]), frozenset()
         )
-        self._room = SavedRoom(room, int(fields["games"]))
+        self._room = SavedRoom(room, int(fields["games"]), int(fields["games"]))
         self.rooms.append(self._room)
         self._is_skipping = False
 
@@ -216,7 +217,9 @@ def _check_format(first_lines: list[Fields]) -> None:
             "only_a_record", "This is the record of one game, and not a file of saved games."
         )
     if not any(line.get("format") == FORMAT or {"room", "document"} <= line.keys() for line in first_lines):
-        raise InvalidInputError("not_saved_games", "This is not a file of games that Aggie saved.")
+        raise InvalidInputError(
+            "not_saved_games", "This is not a file of saved games. A backup goes to `aggie restore`."
+        )
 
 
 def _check_version(fields: Fields) -> None:

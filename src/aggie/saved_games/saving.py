@@ -11,8 +11,8 @@ from aggie.rooms.games import stored_tables
 from aggie.rooms.host import Host
 from aggie.rooms.store import EVERY_ROOM
 from aggie.saved_games.format import FORMAT, FORMAT_VERSION
-from aggie.saved_games.stored import stored_events
 from aggie.tables.errors import DamagedError
+from aggie.tables.log import every_event
 from aggie.tables.store import StoredTable
 
 
@@ -45,7 +45,7 @@ async def saved_games(host: Host) -> AsyncIterator[str]:
 
 
 async def _game(host: Host, table: StoredTable) -> str:
-    lines = [table.header, *[event.entry async for event in stored_events(host, table)]]
+    lines = [table.header, *[event.entry async for event in every_event(host, table)]]
     due = None if table.result else await host.store.duty_at(table.id)
     about = _sealed(
         table=table.id,

@@ -1,15 +1,13 @@
 """A room and its games as a store has them."""
 
-from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from aggie.rooms.games import stored_tables
 from aggie.rooms.host import Host
 from aggie.rooms.room import Room
 from aggie.saved_games.trails import Trail
-from aggie.tables.log import state_at_the_start
-from aggie.tables.reading import digested_pages
-from aggie.tables.store import Event, StoredTable
+from aggie.tables.log import every_event
+from aggie.tables.store import StoredTable
 
 
 @dataclass(frozen=True)
@@ -29,14 +27,8 @@ async def stored_room(host: Host, room_id: str) -> StoredRoom | None:
     return StoredRoom(room, tables, {number: await _trail(host, table) for number, table in tables.items()})
 
 
-async def stored_events(host: Host, table: StoredTable) -> AsyncIterator[Event]:
-    async for page in digested_pages(host, table, (0, state_at_the_start(table).hash), "download", list):
-        for event in page:
-            yield event
-
-
 async def _trail(host: Host, table: StoredTable) -> Trail:
-    entries = [event.entry async for event in stored_events(host, table)]
+    entries = [event.entry async for event in every_event(host, table)]
     trail = Trail(table.number)
     for line in (table.header, *entries):
         trail.add(line)

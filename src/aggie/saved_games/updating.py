@@ -12,11 +12,11 @@ from aggie.rooms.host import Host
 from aggie.rooms.room import HOST, Room, new_id
 from aggie.saved_games.merging import Copy, MergedGames, merge_games, merge_rooms
 from aggie.saved_games.reading import PlayedGame, SavedFile, SavedGame, SavedRoom
-from aggie.saved_games.stored import StoredRoom, stored_events
+from aggie.saved_games.stored import StoredRoom
 from aggie.tables.duties import duty_of
 from aggie.tables.errors import DamagedError
 from aggie.tables.host import Work
-from aggie.tables.log import TableLog
+from aggie.tables.log import TableLog, every_event
 from aggie.tables.referee import Referee
 from aggie.tables.store import Event, StoredTable, TableUpdate
 
@@ -48,7 +48,7 @@ class Update:
                 continue
             will_end = self.is_possible and game.trail.is_over
             if not will_end and not self._stored.trails[number].goes_on_from(game.trail):
-                events = [event async for event in stored_events(self._host, table)]
+                events = [event async for event in every_event(self._host, table)]
                 self._tables[number] = replace(table, id=new_id(), secret=fair_dice.new_secret())
                 due = await self._host.store.duty_at(table.id)
                 await self._save(self._room, self._tables[number], table.id, events, due)
@@ -62,11 +62,8 @@ class Update:
         is_changed = _as_merged(merged) != _as_merged(self._stored.room)
         self.has_news = bool(is_changed or games.taken or games.dropped)
         due = self._due(in_play, merged, games) if in_play else None
-        if (
-            in_play
-            and max(games.trails) not in games.taken
-            and merged.table_settings != self._room.table_settings
-        ):
+        has_another_limit = merged.table_settings.turn_seconds != self._room.table_settings.turn_seconds
+        if in_play and has_another_limit and max(games.trails) not in games.taken:
             await self._host.store.append(self._tables[max(games.trails)], [], TableUpdate(duty_at=due))
         room = merged if is_changed else self._room
         for role in (HOST, *room.players):

@@ -18,6 +18,7 @@ from aggie.records.own_dice import taking_over_the_dice
 from aggie.records.results import result_of
 from aggie.records.state import State
 from aggie.rooms.games import past_game
+from aggie.rooms.names import with_colours_for_names
 from aggie.rooms.room import Room, Setup, new_key
 from aggie.rooms.store import ChatMessage
 from aggie.tables.log import state_at_the_start
@@ -110,7 +111,9 @@ def _rebuild_room(copy: sqlite3.Connection, room_id: str) -> str:
     seats = {seat: occupant.without_stand_in() for seat, occupant in state.seats.items()}
     setup = Setup(header.rules, seats, header.colours, None, header.commitment is None)
     players = {one.player: one.name or "" for one in seats.values() if one.player}
-    document = json.dumps(Room(room_id, new_key(), setup, Settings(), players, games=number).document())
+    unnamed = {one.player: header.colours[seat] for seat, one in seats.items() if one.player and not one.name}
+    room = Room(room_id, new_key(), setup, Settings(), players, games=number, unnamed=unnamed)
+    document = json.dumps(with_colours_for_names(room).document())
     copy.execute(
         "INSERT INTO rooms (id, revision, used_at, document) VALUES (?, 1, ?, ?)",
         [room_id, time.time(), document],

@@ -156,6 +156,12 @@ def state_at_the_start(stored: StoredTable) -> State:
         raise damage(error.message) from None
 
 
+async def every_event(host: TableHost, table: StoredTable) -> AsyncIterator[Event]:
+    async for page in digested_pages(host, table, (0, state_at_the_start(table).hash), "download", list):
+        for event in page:
+            yield event
+
+
 def _reason_to_end(entry: Entry, state: State) -> EndReason | None:
     if entry["kind"] in ("opening", "play") and state.header.game.is_stuck(state.position):
         return "stuck"

@@ -228,3 +228,27 @@ async def test_a_topic_follows_from_no_id(tmp_path):
         for_cy, for_ann = (notice["topic"] for notice in phones.sent)
         assert for_cy != for_ann
         assert not any(hashed(one["id"]).startswith(for_cy) for one in (table, table["room"]))
+
+
+@in_a_loop
+async def test_a_computer_that_slept_reminds_on_waking_and_a_pause_does_not_remind_again(tmp_path):
+    phones = Phones()
+    async with on_cys_turn(tmp_path, phones, turn_seconds=DAY) as (client, table):
+        await phones.after(6 * HOUR)
+        phones.clock.booted_at += 13 * HOUR
+        await phones.after(0.5)
+        for method in ("PUT", "DELETE"):
+            await in_room(client, table, method, "/pause")
+            await phones.after(5)
+        assert [notice["kind"] for notice in phones.sent] == ["turn", "reminder"]
+
+
+@in_a_loop
+async def test_whoever_won_on_another_device_is_not_told_so(tmp_path):
+    phones = Phones()
+    async with hosted(tmp_path, phones.clock, phones) as client:
+        table = await one_roll_from_the_end(client)
+        laptop = await cys_laptop(client, {**table, "tokens": {"c": table["tokens"]["a"]}})
+        await act(client, laptop, "c", "play", play="d12-home1")
+        await phones.after(DAY)
+        assert [notice["to"] for notice in phones.sent if notice["kind"] == "end"] == ["c"]

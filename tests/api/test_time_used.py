@@ -135,3 +135,14 @@ async def test_a_limit_that_is_cut_takes_nobody_by_surprise(tmp_path, limit, lef
         await clock.let_pass(3 * DAY)
         await change(client, table, turn_seconds=limit)
         assert await seconds_left(client, table) == pytest.approx(left)
+
+
+@in_a_loop
+async def test_a_cut_leaves_an_hour_and_is_no_way_to_a_refill(tmp_path):
+    clock = StoppedClock()
+    async with hosted(tmp_path, clock) as client:
+        table = await timed_table(client, turn_seconds=7 * DAY)
+        await clock.let_pass(3 * DAY - 20)
+        for limit, left in ((3 * DAY, HOUR), (DAY, HOUR), (7 * DAY, 4 * DAY + 20)):
+            await change(client, table, turn_seconds=limit)
+            assert await seconds_left(client, table) == pytest.approx(left)

@@ -66,9 +66,9 @@ class Audience(NamedTuple):
             for subscription, key in self.subscriptions_of(wait.player).items()
         ]
 
-    def of_the_end(self, state: State) -> list[OwedNotice]:
+    def of_the_end(self, state: State, seen_by: Seat | None) -> list[OwedNotice]:
         return [
-            notice._replace(is_news=not notice.has_acted)
+            notice._replace(is_news=seat != seen_by and not notice.has_acted)
             for seat, occupant in state.seats.items()
             if occupant.player
             for notice in self.of_a_wait(Awaited(seat, occupant.player, state.now_version), 0)

@@ -48,13 +48,12 @@ class DutyClock:
 
     @property
     def waited(self) -> float:
+        self._follow_the_time_of_day()
         return self._clock.uptime() - self.started
 
     def time_after(self, seconds: float, started: float | None = None) -> float:
         """The time of day so long into the wait."""
-        host_started_at = self._clock.time() - self._clock.uptime()
-        if abs(host_started_at - self._host_started_at) > _TIME_SET_IF_OUT_BY_SECONDS:
-            self._host_started_at = host_started_at
+        self._follow_the_time_of_day()
         return self._host_started_at + (self.started if started is None else started) + seconds
 
     def start_for(self, duty: Duty, stored_due: float | None) -> float | None:
@@ -73,23 +72,26 @@ class DutyClock:
         """Called with the table's lock held, so a duty is never cancelled in the middle of its commit."""
         if self._task and self._task is not asyncio.current_task():
             self._task.cancel()
+        self._follow_the_time_of_day()
         self.duty = duty
         self.started = started
         self._task = asyncio.create_task(self._wait_and_perform(duty)) if duty else None
 
-    async def _wait_counting_sleep(self, duty: Duty) -> None:
-        """Uptime stands still while a laptop's lid is shut. Waking counts as a start."""
-        while (left := duty.delay - self.waited) > 0:
-            lead = self._clock.time() - self._clock.uptime()
-            await self._clock.sleep(min(left, _LOOK_FOR_SLEEP_EVERY_SECONDS))
-            slept = self._clock.time() - self._clock.uptime() - lead
-            if slept > _TIME_SET_IF_OUT_BY_SECONDS:
-                self.started -= min(slept, duty.delay - self.waited - _LEAST_SECONDS_AFTER_A_START)
+    def _follow_the_time_of_day(self) -> None:
+        """Uptime stands still while a laptop's lid is shut. A limit of days does not, and waking counts as a start."""
+        uptime = self._clock.uptime()
+        jump = self._clock.time() - uptime - self._host_started_at
+        if abs(jump) <= _TIME_SET_IF_OUT_BY_SECONDS:
+            return
+        self._host_started_at += jump
+        if jump > 0 and self.duty and self.duty.outlasts_a_restart:
+            left = self.duty.delay - (uptime - self.started)
+            self.started -= min(jump, left - _LEAST_SECONDS_AFTER_A_START)
 
     async def _wait_and_perform(self, duty: Duty) -> None:
         deference = _DEFERENCE_SECONDS if self.defers else 0
-        if duty.outlasts_a_restart:
-            await self._wait_counting_sleep(duty)
+        while duty.outlasts_a_restart and (left := duty.delay - self.waited) > 0:
+            await self._clock.sleep(min(left, _LOOK_FOR_SLEEP_EVERY_SECONDS))
         await self._clock.sleep(duty.delay + deference - self.waited)
         was_out_of_service = self.waited > duty.delay + _FORGIVEN_AFTER_SECONDS
         while self._task is asyncio.current_task():

@@ -242,7 +242,7 @@ class Table:
         """Where two are for one subscription, the later counts."""
         audience = Audience(self._subscriptions_of, self._host.clock.time(), actor)
         if advance.state.ended:
-            return audience.of_the_end(advance.state)
+            return audience.of_the_end(advance.state, seen_by=self.state.turn if actor else None)
         last_up = self.awaited
         next_up = awaited(advance.state, self.settings, duty)
         if next_up == last_up:
@@ -262,7 +262,7 @@ class Table:
             return []
         stored = await self._host.store.duty_at(self.id)
         now = self._host.clock.time()
-        if stored and max(stored, deadline) - warning < now:
+        if max(stored or 0, deadline) - warning < now:
             return []
         return Audience(self._subscriptions_of, now).of_a_wait(wait, None)
 
@@ -299,10 +299,7 @@ class Table:
         duty = self._duty_clock.duty
         if duty and duty.kind == "timer":
             seat = shown_turn(self.state, self.settings)
-            used = TimeUsed(
-                moment=self.state.now.number, seat=seat, seconds=self._duty_clock.waited, limit=duty.delay
-            )
-            self._time_sheet.add([used])
+            self._time_sheet.note(self.state.now, seat, self._duty_clock.waited, duty.delay)
 
     def _adopt(self, advance: Advance, started: float) -> None:
         self._log.adopt(advance)

@@ -11,12 +11,12 @@ _SECONDS_AFTER_A_CUT = 3_600
 
 
 class TimeUsed(TypedDict):
-    """At the `moment` with that number, a `seat` has used so many `seconds` of a `limit`."""
+    """At the `moment` with that number, a `seat` has used so many `seconds`, and had so many `left`."""
 
     moment: int
     seat: Seat
     seconds: float
-    limit: float
+    left: float
 
 
 class TimeSheet:
@@ -29,14 +29,20 @@ class TimeSheet:
     def add(self, lines: Iterable[TimeUsed]) -> None:
         self._lines |= {(line["moment"], line["seat"]): line for line in lines}
 
+    def note(self, moment: Moment, seat: Seat, waited: float, limit: float) -> None:
+        """`waited` began at what `seconds_used` gave."""
+        since = waited - self.seconds_used(moment, seat, limit)
+        line = self._lines.get((moment.number, seat))
+        used, left = (line["seconds"], line["left"]) if line else (0, limit)
+        left = min(left - since, limit - waited)
+        self.add([TimeUsed(moment=moment.number, seat=seat, seconds=used + since, left=left)])
+
     def seconds_used(self, moment: Moment, seat: Seat, limit: float) -> float:
-        """A limit that is cut to less than was used does not run out at once."""
+        """A limit that is cut leaves up to an hour of what was left before."""
         line = self._lines.get((moment.number, seat))
         if line is None:
             return 0
-        if line["seconds"] < limit:
-            return line["seconds"]
-        return limit - min(line["limit"] - line["seconds"], limit, _SECONDS_AFTER_A_CUT)
+        return min(line["seconds"], limit - min(line["left"], limit, _SECONDS_AFTER_A_CUT))
 
     def follow(self, state: State, events: Sequence[Event]) -> None:
         """Forget what cannot come again. Whoever had begun to think about an undone play starts afresh."""

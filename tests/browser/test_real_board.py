@@ -145,6 +145,12 @@ def test_the_referee_asks_which_marble_moved_last_and_keeps_the_marbles_for_the_
     phone.pause_between_taps()
     touch(phone, '.marble[data-hole="a6"]')
     expect(phone.page.locator("[data-play]")).to_have_attribute("data-play", "a6-base")
+    for origin, target in (("a6", "a7"), ("a7", "a6")):
+        phone.page.locator(f'.marble[data-hole="{origin}"]').drag_to(
+            phone.page.locator(f'.hole[data-hole="{target}"]'), force=True
+        )
+        phone.shows(".answer", "Which marble moved last?")
+    phone.press("last-a6")
     phone.press("last", "last-none")
     expect(phone.page.locator("[data-play]")).to_have_attribute("data-play", "c2-base")
 

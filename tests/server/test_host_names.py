@@ -69,6 +69,7 @@ def test_a_health_check_may_use_any_name(server, path):
         "aggie_games_1",
         "Anns-MacBook.local:8642",
         "kitchen.lan",
+        "pc.fritz.box:8642",
         "kitchen.home.arpa",
         "host.docker.internal:8642",
     ],

@@ -134,3 +134,12 @@ def test_a_server_that_may_be_asked_from_far_away_keeps_its_home_address(tmp_pat
         assert ("192.168.1.20" in server.http.get("/api/wifi").text) == owner_is_told
         server.http.cookies.clear()
         assert server.http.get("/api/wifi").json()["url"] is None
+
+
+def test_a_link_that_was_never_opened_ends_with_the_next_start(home, tmp_path):
+    key = opened_key(home.log.read_text())
+    home.kill()
+    with Server(tmp_path, AGGIE_CLOSED="1") as later:
+        later.http.cookies.clear()
+        later.http.post("/api/device")
+        assert refusal(follow(later.http, key)) == BAD_LINK

@@ -26,7 +26,10 @@ def is_from_outside(request: Request) -> bool:
         case "wifi":
             return False
         case "main":
-            return services_of(request).network.is_closed
+            network = services_of(request).network
+            # A header can lower a caller's standing, though its absence never raises it.
+            is_relayed = "x-forwarded-for" in request.headers
+            return network.is_closed or (is_relayed and network.tunnel_status["state"] != "closed")
 
 
 async def standing_of(request: Request) -> Standing:

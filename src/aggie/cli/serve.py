@@ -127,10 +127,7 @@ def open_table(port: int, data: Path | None, database: str | None, wifi: bool, s
         return
     if wifi:
         Wifi.open_at_start(home / _WIFI_MEMORY)
-    has_proxy = sharing.proxy_url is not None
-    hosting = _Hosting(
-        data, database, sharing, trust_proxy=LOOPBACK if has_proxy else None, is_closed=has_proxy
-    )
+    hosting = _Hosting(data, database, sharing, is_closed=sharing.proxy_url is not None)
     _run(listener, hosting, home=home)
 
 
@@ -175,6 +172,7 @@ def _run(listener: socket.socket, hosting: _Hosting, *, home: Path | None = None
         closing(SqlStore(open_engine(database))) as store,
         closing(WorkerPool()) as pool,
     ):
+        owners.cancel_unused_keys()
         _log.info("Games are kept in %s.", name_of(database))
         limits = Limits.from_environment(hosting.max_rooms)
         push = WebPush(store.outbox, push_services)

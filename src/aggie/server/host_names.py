@@ -7,8 +7,17 @@ from urllib.parse import urlsplit
 
 from aggie.api.network import Network
 
-# The public DNS has none of these.
-_LOCAL_ENDINGS = (".localhost", ".local", ".localdomain", ".lan", ".home", ".home.arpa", ".internal")
+# No other site can have these. The last is what Fritz!Box routers call the devices at home.
+_LOCAL_ENDINGS = (
+    ".localhost",
+    ".local",
+    ".localdomain",
+    ".lan",
+    ".home",
+    ".home.arpa",
+    ".internal",
+    ".fritz.box",
+)
 
 
 class HostNames:

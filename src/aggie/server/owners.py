@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from aggie.rooms.room import hashed
@@ -33,11 +34,15 @@ class OwnersFolder:
 
     def key_for_one_use(self) -> str:
         """For a browser's command line, which other users of the computer can read. It replaces any before it."""
-        for unused in self._folder.glob("key-*"):
-            unused.unlink(missing_ok=True)
+        self.cancel_unused_keys()
         key = secrets.token_hex(_KEY_BYTES)
         self._make(self._file_of_key(key))
         return key
+
+    def cancel_unused_keys(self) -> None:
+        with suppress(OSError):  # A server on PostgreSQL may have no use for its data folder.
+            for unused in self._folder.glob("key-*"):
+                unused.unlink()
 
     def includes(self, browser: str) -> bool:
         return _exists(self._file_of_browser(browser))

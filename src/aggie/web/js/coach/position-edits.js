@@ -35,7 +35,7 @@ export function fitted(position, start) {
 }
 
 /**
- * Whatever names that marble follows it, or is dropped if it cannot.
+ * Whatever named that marble is dropped, so that the referee asks again.
  * @param {Position} position
  * @param {Seat} seat
  * @param {string} from
@@ -50,6 +50,5 @@ export function withMarbleMoved(position, seat, from, to) {
       const marble = /** @type {Partial<Marble> | null} */ (value);
       return marble?.seat === seat && marble.hole === from;
     }) ?? [];
-  if (!name) return moved;
-  return firstPossible({ ...moved, [name]: { seat, hole: to } }, { ...moved, [name]: null });
+  return name ? { ...moved, [name]: null } : moved;
 }

@@ -51,7 +51,10 @@ export class Rolls {
     const hasSameRules = JSON.stringify([game, rules]) === JSON.stringify([setup.game, setup.rules]);
     const hasNewResult = !!newest && ![wasNewest, ...this.#results].includes(newest);
     this.#room = room;
-    this.#basis = JSON.stringify([setup.game, setup.rules, newest]);
+    const basis = JSON.stringify([setup.game, setup.rules, newest]);
+    // An idle tab must not write its old rolls over those of the tab in use.
+    if (basis === this.#basis) return;
+    this.#basis = basis;
     this.#results = results.map(({ id }) => id);
     if (hasSameRules && !hasNewResult) return this.#keep(this.#moments);
     keepMarbles(room.id, null);

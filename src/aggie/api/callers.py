@@ -41,7 +41,11 @@ def _identified(connection: HTTPConnection, network: Network) -> Caller:
     cookie = connection.cookies.get(DEVICE_COOKIE)
     browser = hashed(cookie) if cookie else None
     entrance = entrance_of(connection.scope)
-    is_outside = entrance == "tunnel" or (entrance == "main" and network.is_closed)
+    # A header can lower a caller's standing, though its absence never raises it.
+    is_beside_the_door = (
+        network.tunnel_status["state"] != "closed" and "x-forwarded-for" in connection.headers
+    )
+    is_outside = entrance == "tunnel" or (entrance == "main" and (network.is_closed or is_beside_the_door))
     return Caller(
         token=hashed(token.strip()) if scheme.lower() == "bearer" else None,
         browser=browser,

@@ -33,10 +33,10 @@ from aggie.rooms.documents import as_stored, load_room
 from aggie.rooms.names import translated_names
 from aggie.rooms.planning import table_for
 from aggie.rooms.presence import Presence
-from aggie.rooms.room import MARK_DIGITS, DeletedGame, Room
+from aggie.rooms.room import DeletedGame, Room
 from aggie.rooms.score import Games, stored_tables
 from aggie.rooms.views import RoomOfTable, RoomSummary, RoomView, requests_for, room_view
-from aggie.tables.log import timestamp
+from aggie.tables.log import every_event, timestamp
 from aggie.tables.table import Table
 from aggie.tables.views import game_state
 
@@ -273,9 +273,8 @@ class LiveRoom:
 
     async def _as_deleted(self, table_id: str) -> DeletedGame:
         stored = self.games.tables[table_id]
-        state = (await self.table_named(table_id)).state
-        first = stored.header["hash"]
-        return DeletedGame(stored.number, first[:MARK_DIGITS], state.version + 1, state.hash[:MARK_DIGITS])
+        hashes = [event.entry["hash"] async for event in every_event(self._platform, stored)]
+        return DeletedGame.with_hashes(stored.number, [stored.header["hash"], *hashes])
 
     async def _reload(self) -> None:
         room = await load_room(self._store, self.room.id)

@@ -1,6 +1,6 @@
 """A room as it is stored: its players, their keys, and how its next game is set up."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Annotated, NamedTuple, NotRequired
@@ -19,7 +19,7 @@ from aggie.tables.settings import Settings
 from aggie.tables.time_used import TimeUsed
 
 MAX_PLAYERS = 24
-MARK_DIGITS = 16
+_MARK_DIGITS = 6
 
 
 def without(by_player: Mapping[str, str], player: str) -> dict[str, str]:
@@ -67,12 +67,14 @@ class Pause(PausedBy):
 
 
 class DeletedGame(NamedTuple):
-    """Enough to know it again in a file of saved games: how its `first` and `last` lines' hashes begin."""
+    """Enough to know it again in a file of saved games, however far it had got there: a mark for each line."""
 
     number: int
-    first: str
-    lines: int
-    last: str
+    marks: str
+
+    @classmethod
+    def with_hashes(cls, number: int, hashes: Iterable[str]) -> "DeletedGame":
+        return cls(number, "".join(one[:_MARK_DIGITS] for one in hashes))
 
 
 @dataclass(frozen=True)

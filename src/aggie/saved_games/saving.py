@@ -14,7 +14,7 @@ from aggie.rooms.access.keyring import Keyring
 from aggie.rooms.documents import document_of, load_room
 from aggie.rooms.score import stored_tables
 from aggie.saved_games.format import FORMAT, FORMAT_VERSION
-from aggie.saved_games.stored import stored_events
+from aggie.tables.log import every_event
 
 
 async def saved_games(platform: Platform) -> AsyncIterator[str]:
@@ -46,7 +46,7 @@ async def saved_games(platform: Platform) -> AsyncIterator[str]:
 
 
 async def _game(platform: Platform, table: StoredTable) -> str:
-    lines = [table.header, *[event.entry async for event in stored_events(platform, table)]]
+    lines = [table.header, *[event.entry async for event in every_event(platform, table)]]
     due = None if table.result else await platform.store.duty_at(table.id)
     about = _sealed(
         table=table.id,

@@ -1,16 +1,14 @@
 """A room and its games as a store has them."""
 
-from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
-from aggie.platform.stored import Event, StoredTable
+from aggie.platform.stored import StoredTable
 from aggie.platform.supplies import Platform
 from aggie.rooms.documents import load_room
 from aggie.rooms.room import Room
 from aggie.rooms.score import stored_tables
 from aggie.saved_games.trails import Trail
-from aggie.tables.log import state_at_the_start
-from aggie.tables.reading import digested_pages
+from aggie.tables.log import every_event
 
 
 @dataclass(frozen=True)
@@ -32,14 +30,8 @@ async def stored_room(platform: Platform, room_id: str) -> RoomWithGames | None:
     )
 
 
-async def stored_events(platform: Platform, table: StoredTable) -> AsyncIterator[Event]:
-    async for page in digested_pages(platform, table, (0, state_at_the_start(table).hash), "download", list):
-        for event in page:
-            yield event
-
-
 async def _trail(platform: Platform, table: StoredTable) -> Trail:
-    entries = [event.entry async for event in stored_events(platform, table)]
+    entries = [event.entry async for event in every_event(platform, table)]
     trail = Trail(table.number)
     for line in (table.header, *entries):
         trail.add(line)

@@ -18,9 +18,9 @@ from aggie.rooms.documents import as_stored
 from aggie.rooms.room import Room
 from aggie.saved_games.merging import Copy, MergedGames, merge_games, merge_rooms
 from aggie.saved_games.reading import PlayedGame, SavedFile, SavedGame, SavedRoom
-from aggie.saved_games.stored import RoomWithGames, stored_events
+from aggie.saved_games.stored import RoomWithGames
 from aggie.tables.duties import duty_of
-from aggie.tables.log import TableLog
+from aggie.tables.log import TableLog, every_event
 from aggie.tables.referee import Referee
 
 _LEAST_SECONDS_TO_MOVE = 3_600
@@ -51,7 +51,7 @@ class Update:
                 continue
             will_end = self.is_possible and game.trail.is_over
             if not will_end and not self._stored.trails[number].goes_on_from(game.trail):
-                events = [event async for event in stored_events(self._platform, table)]
+                events = [event async for event in every_event(self._platform, table)]
                 self._tables[number] = replace(table, id=new_id(), secret=fair_dice.new_secret())
                 due = await self._platform.store.duty_at(table.id)
                 await self._save(self._room, self._tables[number], table.id, events, due)
@@ -65,11 +65,8 @@ class Update:
         is_changed = _as_merged(merged) != _as_merged(self._stored.room)
         self.has_news = bool(is_changed or games.taken or games.dropped)
         due = self._due(in_play, merged, games) if in_play else None
-        if (
-            in_play
-            and max(games.trails) not in games.taken
-            and merged.table_settings != self._room.table_settings
-        ):
+        has_another_limit = merged.table_settings.turn_seconds != self._room.table_settings.turn_seconds
+        if in_play and has_another_limit and max(games.trails) not in games.taken:
             await self._platform.store.append(self._tables[max(games.trails)], [], TableUpdate(duty_at=due))
         room = merged if is_changed else self._room
         room = room.with_access(room.access.granting(key_hash, HOST, *room.players))

@@ -20,6 +20,7 @@ from aggie.records.own_dice import taking_over_the_dice
 from aggie.records.results import result_of
 from aggie.records.state import State
 from aggie.rooms.documents import document_of, room_from
+from aggie.rooms.names import with_colours_for_names
 from aggie.rooms.room import Room, Setup
 from aggie.rooms.score import past_game
 from aggie.tables.log import state_at_the_start
@@ -111,7 +112,9 @@ def _rebuild_room(copy: sqlite3.Connection, room_id: str) -> str:
     seats = {seat: occupant.without_stand_in() for seat, occupant in state.seats.items()}
     setup = Setup(header.rules, seats, header.colours, None, header.commitment is None)
     players = {one.player: one.name or "" for one in seats.values() if one.player}
-    document = json.dumps(document_of(Room(room_id, new_key(), setup, Settings(), players, games=number)))
+    unnamed = {one.player: header.colours[seat] for seat, one in seats.items() if one.player and not one.name}
+    room = Room(room_id, new_key(), setup, Settings(), players, games=number, unnamed=unnamed)
+    document = json.dumps(document_of(with_colours_for_names(room)))
     copy.execute(
         "INSERT INTO rooms (id, revision, used_at, document) VALUES (?, 1, ?, ?)",
         [room_id, time.time(), document],

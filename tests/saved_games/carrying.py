@@ -7,9 +7,12 @@ from aggie.saved_games.opening import open_saved_games
 from aggie.saved_games.saving import saved_games
 from aggie.storage.key_value.values import InMemory
 from tests.api.hosting import hosted_as_in_a_browser
-from tests.serving import QUICK_MARBLES, TWO_PEOPLE
+from tests.serving import TWO_PEOPLE
 
 KEY = "the opener's key"
+NEARLY_WON = (
+    "marbles players=2 marbles=2 side=3 tip=3 start_on=1,2,3,4,5,6; a: d7 home2; c: b7 home2; turn: a"
+)
 
 
 @asynccontextmanager
@@ -45,7 +48,7 @@ async def play(client, table, token=lambda _: KEY, actions=10_000):
 
 async def evening(client, **plan):
     """A room with a finished game, a result from a real board and a game in progress."""
-    made = await client.call("POST", "/tables", game="marbles", rules=QUICK_MARBLES, seats=TWO_PEOPLE, **plan)
+    made = await client.call("POST", "/tables", game="marbles", position=NEARLY_WON, seats=TWO_PEOPLE, **plan)
     path, tokens = f"/rooms/{made['room']['id']}", made["tokens"]
     await play(client, made["id"], tokens.get)
     ids = await player_ids(client, path)

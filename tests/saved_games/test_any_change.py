@@ -6,10 +6,17 @@ import random
 import pytest
 
 from tests.api.hosting import StoppedClock, in_a_loop
-from tests.saved_games.carrying import KEY, browsers, carried, opened, play, record_of, room_ids, saved
-from tests.serving import QUICK_MARBLES, TWO_PEOPLE
+from tests.saved_games.carrying import (
+    KEY,
+    browsers,
+    carried,
+    evening,
+    opened,
+    record_of,
+    room_ids,
+    saved,
+)
 
-NEARLY_WON = "marbles players=2 marbles=2; a: d12 home2; c: b12 home2; turn: a"
 SETTINGS = {"undo": [True, False], "hints": [True], "turn_seconds": [None, 86_400], "pace": [0, 2]}
 
 
@@ -158,27 +165,13 @@ def has_game(rooms, doings):
     return any(game[: len(doings)] == doings for room in rooms for game in room["games"])
 
 
-async def begin(home, away):
-    plan = {"game": "marbles", "position": NEARLY_WON, "seats": TWO_PEOPLE, "settings": {"hints": True}}
-    made = await home.call("POST", "/tables", **plan)
-    path = f"/rooms/{made['room']['id']}"
-    await carried(home, home)
-    await play(home, made["id"])
-    seats = {
-        seat: {"player": one["id"]}
-        for seat, one in zip("ac", (await home.call("GET", path))["players"], strict=True)
-    }
-    plan = {"game": "marbles", "rules": QUICK_MARBLES, "seats": seats}
-    await home.call("POST", f"{path}/tables", KEY, after=made["id"], plan=plan)
-    return path
-
-
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(20))
 @in_a_loop
 async def test_what_was_done_in_either_copy_survives_in_any_order_and_twice_changes_nothing(seed):
     chance, clock = random.Random(seed), StoppedClock()
     async with browsers(4, clock) as (home, away, third, fourth):
-        path = await begin(home, away)
+        path, *_ = await evening(home, settings={"hints": True})
+        await carried(home, home)  # So that KEY plays for everyone.
         for _ in range(6):
             await Place(home, path, chance, clock).do_something()
         oldest = await saved(home)

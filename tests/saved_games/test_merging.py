@@ -120,10 +120,10 @@ async def test_deleting_a_stale_game_does_not_delete_the_copy_that_was_finished(
         await carried(home, away)
         await play(away, table)
         await home.call("DELETE", f"/tables/{table}", made["room"]["host_token"])
-        finished = await contents(away, path)
+        _, finished = await contents(away, path)
         await carried(home, away)
         await carried(away, home)
-        assert await contents(home, path) == await contents(away, path) == finished
+        assert [(await contents(client, path))[1] for client in (home, away)] == [finished, finished]
 
 
 @in_a_loop

@@ -8,7 +8,8 @@ import pytest
 from aggie.core.errors import InvalidInputError
 from aggie.saved_games.reading import SavedFile
 from tests.api.hosting import in_a_loop
-from tests.saved_games.carrying import browsers, contents, evening, opened, saved
+from tests.saved_games.carrying import browsers, contents, evening, opened, play, saved
+from tests.serving import TWO_PEOPLE
 
 
 @pytest.fixture(scope="module")
@@ -113,8 +114,12 @@ async def test_the_whole_file_makes_good_what_a_damaged_one_left_out():
         assert await contents(other, path) == await contents(one, path)
 
 
-def test_reading_takes_a_small_part_of_the_files_size(text):
-    file = text.encode() * 30
+@in_a_loop
+async def test_reading_takes_a_small_part_of_the_files_size():
+    async with browsers(1) as (client,):
+        made = await client.call("POST", "/tables", game="marbles", rules={"players": 2}, seats=TWO_PEOPLE)
+        await play(client, made["id"], made["tokens"].get, actions=100)
+        file = await saved(client) * 60
     tracemalloc.start()
     try:
         reader = SavedFile(file)

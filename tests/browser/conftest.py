@@ -4,67 +4,85 @@ import os
 import shutil
 import subprocess
 import sys
-import sysconfig
-import venv
+from collections import defaultdict
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.screens import Screen, launch
+from tests.browser.screens import PHONE, Screen, launch
+from tests.extras import cannot_run
 from tests.serving import PATIENCE, Server
 
-ROOT = Path(__file__).parents[2]
+HERE = Path(__file__).parent
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 @pytest.fixture(scope="session")
-def installed_aggie(tmp_path_factory):
+def unpacked_wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder]
-    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
-    venv.create(folder / "venv", symlinks=os.name != "nt")
-    paths = sysconfig.get_paths("venv", {"base": folder / "venv"})
-    python = shutil.which("python", path=paths["scripts"])
-    install = [sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", "--no-index"]
-    subprocess.run([*install, *folder.glob("*.whl")], check=True, capture_output=True)
-    # The dependencies are borrowed. Python does not follow the link to the source tree that lies among them.
-    Path(paths["purelib"], "dependencies.pth").write_text(sysconfig.get_path("purelib"))
-    return (shutil.which("aggie", path=paths["scripts"]), "serve")
+    subprocess.run(build, cwd=HERE.parents[1], check=True, capture_output=True)
+    with ZipFile(next(folder.glob("*.whl"))) as wheel:
+        wheel.extractall(folder)
+    return str(folder)
 
 
 @pytest.fixture(scope="session")
-def chromium():
+def whole_chromium():
     path = os.environ.get("AGGIE_TEST_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
-        problem = "NO BROWSER TESTS RAN: put chromium on PATH, or its path in AGGIE_TEST_BROWSER"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(problem)
-    return path
+    return path or cannot_run("NO BROWSER TESTS RAN: put chromium on PATH, or its path in AGGIE_TEST_BROWSER")
+
+
+@pytest.fixture(scope="session")
+def chromium(whole_chromium):
+    """The headless shell does the same work in two thirds of the time, but shows no notifications."""
+    return os.environ.get("AGGIE_TEST_BROWSER") or shutil.which("chromium-headless-shell") or whole_chromium
 
 
 @pytest.fixture(scope="package")
-def browser(chromium):
+def playwright():
     expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright:
-        yield launch(playwright, chromium)
-
-
-@pytest.fixture(scope="package")
-def server(browser, installed_aggie, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("installed"), installed_aggie) as running:
+    with sync_playwright() as running:
         yield running
 
 
-@pytest.fixture
-def screen(browser, server):
-    """Makes devices. Each must get through its test without an error or a request to another host."""
-    made = []
+@pytest.fixture(scope="package")
+def browser(playwright, chromium):
+    return launch(playwright, chromium)
 
-    def make(url=server.url, **options):
-        made.append(Screen(browser, url, **options))
-        return made[-1]
+
+@pytest.fixture(scope="package")
+def server(unpacked_wheel, tmp_path_factory):
+    command = (sys.executable, HERE / "steady_server.py", "serve")
+    with Server(tmp_path_factory.mktemp("installed"), command, PYTHONPATH=unpacked_wheel) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def spare_screens():
+    """Wiped laptops and phones. A new one takes twice as long to load its first page."""
+    return defaultdict(list)
+
+
+@pytest.fixture
+def screen(browser, server, spare_screens):
+    """Makes devices. Each must get through its test without an error or a request to another host."""
+    made = {}
+
+    def make(url=server.url, on=browser, is_new=False, **options):
+        is_usual = (url, on) == (server.url, browser) and options in ({}, PHONE) and not is_new
+        spares = spare_screens[repr(options)] if is_usual else None
+        device = spares.pop() if spares else Screen(on, url, **options)
+        made[device] = spares
+        return device
 
     yield make
-    for device in made:
-        device.context.close()
-    assert [problem for device in made for problem in device.problems] == []
+    problems = [problem for device in made for problem in device.problems]
+    for device, spares in made.items():
+        if spares is None or device.is_altered:
+            device.context.close()
+        else:
+            spares.append(device.wiped())
+    assert problems == []

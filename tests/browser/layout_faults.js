@@ -3,15 +3,20 @@
   const faults = new Set();
   const root = document.querySelector("dialog") ?? document.querySelector("main");
   const screen = { left: 0, top: 0, right: document.documentElement.clientWidth, bottom: innerHeight };
-  const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
+  const onceEach = (work, known = new Map()) => (key) => (known.has(key) ? known : known.set(key, work(key))).get(key);
+  const ancestors = onceEach((element) => (element ? [element, ...ancestors(element.parentElement)] : []));
+  const styleOf = onceEach((element) => {
+    const { clipPath, overflowY, position } = getComputedStyle(element);
+    return { clipPath, overflowY, position };
+  });
   const isAcross = (box, frame) => box.left >= frame.left - 1 && box.right <= frame.right + 1;
   const isWithin = (box, frame, give = 1) => box.top >= frame.top - give && box.bottom <= frame.bottom + give;
   const isShown = (element) =>
     element.checkVisibility() &&
     !element.closest("svg, option") &&
-    ancestors(element).every((one) => getComputedStyle(one).clipPath === "none");
+    ancestors(element).every((one) => styleOf(one).clipPath === "none");
   const frames = (element) =>
-    ancestors(element).filter((one) => one !== document.body && getComputedStyle(one).overflowY !== "visible");
+    ancestors(element).filter((one) => one !== document.body && styleOf(one).overflowY !== "visible");
   // Touch screens draw no scroll bars, so the panel must show its button. Pages and sheets are expected to scroll.
   const showsItScrolls = (frame) =>
     frame.matches(".scroller") ? frame.nextElementSibling.checkVisibility() : frame.matches(".sheet-body, .chat");
@@ -31,7 +36,7 @@
       if (element.closest(".stage, dialog")) faults.add(`off the screen: ${name}`);
     }
     const top = isInView && document.elementFromPoint((box.left + box.right) / 2, (box.top + box.bottom) / 2);
-    const isScrolledUnder = top && scrollY > 0 && ancestors(top).some((one) => getComputedStyle(one).position === "sticky");
+    const isScrolledUnder = top && scrollY > 0 && ancestors(top).some((one) => styleOf(one).position === "sticky");
     const own = element.closest("label") ?? element;
     if (top && !own.contains(top) && !top.contains(element) && !isScrolledUnder) faults.add(`covered: ${name}`);
     return isInView;

@@ -1,8 +1,8 @@
 """One device, used the way a person uses it."""
 
 import json
-import math
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -11,9 +11,10 @@ from tests.serving import PATIENCE, eventually
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-FINGERTIP = 40
-SAME_HOLE = 11
-DOUBLE_TAP_MILLISECONDS = 510
+HURRIED_CLOCK = Path(__file__).with_name("hurried_clock.js").read_text()
+# What these methods of a tab or of its context do cannot be wiped.
+ALTERING = ("add_init_script", "route_web_socket", "on", "new_page", "new_cdp_session", "set_viewport_size")
+EMPTY_PAGE = "/healthz"
 # A name that is not localhost, so that the browser treats the page as it would on a home Wi-Fi.
 PLAIN_HTTP_HOST = "family.local"
 
@@ -21,10 +22,14 @@ NEXT_THING_TO_DO = """() => {
   const offered = (name) => document.querySelector(`.actions [data-do=${name}]:enabled`);
   return ["wash", "roll", "step", "marble", "confirm"].find(offered);
 }"""
-BOX_IN_THE_PANEL = """(control) => {
-  if (control.isConnected && !control.closest(".panel")) return null;
-  control.scrollIntoView({ block: "nearest" });
-  return control.getBoundingClientRect().toJSON();
+CLAIM = """async ([room, keys]) => {
+  const post = (route, body) => fetch(`/api${route}`, { method: "POST", headers: { "Aggie-Device": "1" }, body });
+  await post("/device");
+  for (const key of keys) await post(`/rooms/${room}/claims`, JSON.stringify({ key }));
+}"""
+SET_TEXT_SIZE = """(size) => {
+  document.documentElement.style.fontSize = size;
+  return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
 }"""
 CENTRE_OF_HOLE = """([seat, hole, layer]) => {
   const here = [...document.querySelectorAll(`.holder ${layer}[data-hole="${hole}"]`)];
@@ -39,8 +44,12 @@ CENTRE_OF_HOLE = """([seat, hole, layer]) => {
 }"""
 
 
-def launch(playwright, path):
-    return playwright.chromium.launch(executable_path=path, args=chromium_arguments())
+def best_play(view):
+    return aggie.Bot(seed=1).choose(aggie.read_position(view["position"]), view["roll"])
+
+
+def launch(playwright, path, *further_hosts):
+    return playwright.chromium.launch(executable_path=path, args=chromium_arguments(*further_hosts))
 
 
 def chromium_arguments(*further_hosts):
@@ -55,21 +64,47 @@ class Screen:
     def __init__(self, browser, url, speed="instant", **options):
         self.url = url
         self.problems = []
-        self._last_press = (-FINGERTIP, -FINGERTIP)
+        self.is_altered = False
         self.expects_failed_requests = False
         self.has_touch = options.get("has_touch", False)
-        self.context = browser.new_context(base_url=url, **{**LAPTOP, **options})
-        prefs = json.dumps(json.dumps({"speed": speed}))
+        is_instant = speed == "instant"
+        motion = {"reduced_motion": "reduce"} if is_instant else {}
+        self.context = browser.new_context(base_url=url, **{**LAPTOP, **motion, **options})
+        prefs = json.dumps(json.dumps({"speed": speed, "sound": not is_instant}))
         self.context.add_init_script(f'if (location.host) localStorage["aggie.prefs"] ??= {prefs}')
+        self.context.add_init_script(HURRIED_CLOCK)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.on("weberror", lambda error: self.problems.append(error.error.stack))
         self.context.on("console", self._note_console)
-        self.context.on("request", self._note_request)
+        # No other host can be reached, so every request to one fails.
+        self.context.on("requestfailed", self._note_request)
         self.page = self.context.new_page()
+        for part in (self.context, self.page):
+            for name in filter(dir(part).__contains__, ALTERING):
+                setattr(part, name, self._altering(getattr(part, name)))
+
+    def _altering(self, method):
+        def call(*arguments, **options):
+            self.is_altered = True
+            return method(*arguments, **options)
+
+        return call
+
+    def wiped(self):
+        """Like a device that has never met Aggie, but for the files in its cache."""
+        self.page.unroute_all(behavior="ignoreErrors")
+        self.page.goto(EMPTY_PAGE)
+        self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        self.context.clear_cookies()
+        self.problems.clear()
+        self.expects_failed_requests = False
+        return self
 
     def _note_console(self, message):
         is_network = "Failed to load resource" in message.text or "WebSocket" in message.text
-        if message.type == "error" and not (is_network and self.expects_failed_requests):
+        # Beside anything but Aggie's own page, the browser looks for an icon.
+        is_expected = self.expects_failed_requests or message.location["url"].endswith("/favicon.ico")
+        if message.type == "error" and not (is_network and is_expected):
             self.problems.append(message.text)
 
     def _note_request(self, request):
@@ -77,10 +112,13 @@ class Screen:
             self.problems.append(f"a request to {request.url}")
 
     def sit(self, table, *seats, host=False):
-        for key in [*(table.tokens[seat] for seat in seats), *([table.host] if host else [])]:
-            self.page.goto("about:blank")
-            self.page.goto(f"/r/{table.room['id']}#claim={key}")
-            self.page.wait_for_selector(".stage[data-version]")
+        *keys, last = [*(table.tokens[seat] for seat in seats), *([table.host] if host else [])]
+        if not self.page.url.endswith(EMPTY_PAGE):
+            self.page.goto(EMPTY_PAGE)
+        if keys:
+            self.page.evaluate(CLAIM, [table.room["id"], keys])
+        self.page.goto(f"/r/{table.room['id']}#claim={last}")
+        self.page.wait_for_selector(".stage[data-version]")
         return self
 
     def control(self, name):
@@ -91,24 +129,40 @@ class Screen:
             self.push(self.control(name).last)
 
     def push(self, control):
-        """Each press is at a new place on its button, or two in a row would count as a double tap."""
-        control.wait_for()
-        box = control.evaluate(BOX_IN_THE_PANEL)
-        position = None
-        if box and box["width"]:
-            y = box["height"] / 2
-            places = [(box["x"] + x, box["y"] + y) for x in (box["width"] / 2, 10, box["width"] - 10)]
-            place = next((one for one in places if math.dist(one, self._last_press) > FINGERTIP), None)
-            if place is None:
-                self.pause_between_taps()
-            self._last_press = place or places[0]
-            position = {"x": self._last_press[0] - box["x"], "y": y}
-        elif box:
-            self.pause_between_taps()
-        control.tap(position=position) if self.has_touch else control.click(position=position)
+        control.tap() if self.has_touch else control.click()
 
-    def pause_between_taps(self):
-        self.page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
+    def double_click(self, name):
+        self.page.evaluate("hurriedClock.isDoubleTapping = true")
+        self.control(name).dblclick()
+
+    def skip_waits(self, *milliseconds):
+        self.page.evaluate("(waits) => hurriedClock.waitsToSkip.push(...waits)", list(milliseconds))
+
+    def resize(self, width, height, text_size="100%"):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(SET_TEXT_SIZE, text_size)
+
+    def say(self, text):
+        self.control("message").fill(text)
+        self.page.keyboard.press("Enter")
+
+    def give_name(self, name):
+        self.control("name").fill(name)
+        self.page.keyboard.press("Enter")
+
+    def follow_invitation(self, table):
+        self.page.goto(f"/r/{table.room['id']}#invite={table.room['invitation']}")
+        return self
+
+    def choose_file(self, name, path):
+        with self.page.expect_file_chooser() as choosing:
+            self.press(name)
+        choosing.value.set_files(path)
+
+    def download(self, name):
+        with self.page.expect_download() as saving:
+            self.press(name)
+        return saving.value.path()
 
     def step(self, text):
         self.push(self.page.locator(f'[data-step="{text}"]'))
@@ -121,9 +175,6 @@ class Screen:
 
     def tap(self, seat, hole, layer=".hole", slip=0):
         x, y = self.centre(seat, hole, layer)
-        if math.dist((x + slip, y), self._last_press) < SAME_HOLE:
-            self.pause_between_taps()
-        self._last_press = (x + slip, y)
         (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(x + slip, y)
 
     def holes(self, seat):
@@ -179,14 +230,14 @@ class Screen:
 
     def play_to_the_end(self, press, take_step):
         """Play as the medium bot would, so that the game is short."""
-        self.next_thing_to_do()
+        assert self.next_thing_to_do() != "wash"
         route = f"/tables/{self.table_id()}"
         while (doing := self.next_thing_to_do()) != "wash":
             if doing == "roll":
                 press("roll")
                 continue
             view = self.get(route)
-            steps = aggie.Bot().choose(aggie.read_position(view["position"]), view["roll"]).steps
+            steps = best_play(view).steps
             for step in steps:
                 self.next_thing_to_do()
                 take_step(step)

@@ -103,9 +103,7 @@ class App(Screen):
         return self
 
     def open_file(self, path):
-        with self.page.expect_file_chooser() as choosing:
-            self.control("open-games").click()
-        choosing.value.set_files(path)
+        self.choose_file("open-games", path)
         self.page.wait_for_selector("dialog .sheet-body > p, dialog .problem:not(:empty)")
 
     def close(self):

@@ -1,18 +1,19 @@
 import json
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from aggie.core.rules import COLOURS
 from tests.browser.screens import LAPTOP, PHONE, PLAIN_HTTP_HOST
+from tests.browser.tables import SIX
 from tests.serving import QUICK_TEMPLE
 
-AXE_OPTIONS = {
-    "resultTypes": ["violations"],
-    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
-}
-SIX = {seat: {"name": f"Grandmother {seat}"} for seat in "abcdef"}
+VIOLATIONS = """async () => {
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.map(({ id, nodes: [first] }) => [id, first.html, first.failureSummary]);
+}"""
 OVERFLOWING = """() => [...document.querySelectorAll("html, .stage, .scroller, .sheet-body")]
   .filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.className || "html")"""
 SCROLLING = """() => [...document.querySelectorAll("html, .stage, .scroller")]
@@ -53,7 +54,7 @@ def tour(device, server):
         device.press("close")
 
     temple = server.table("temple", QUICK_TEMPLE, {"a": {"name": "Ann"}, "c": {}})
-    page.goto(f"/r/{temple.room['id']}#invite={temple.room['invitation']}")
+    device.follow_invitation(temple)
     expect(device.control("name")).to_be_visible()
     yield "joining"
     device.press(f"thats-me-{temple.player_at('a')}")
@@ -118,11 +119,9 @@ def tour(device, server):
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(screen, server, options):
     device, faults = screen(f"http://{PLAIN_HTTP_HOST}:{server.port}", **options), {}
     for name in tour(device, server):
-        violations = Axe().run(device.page, options=AXE_OPTIONS).response["violations"]
-        found = [
-            (one["id"], one["nodes"][0]["html"], one["nodes"][0]["failureSummary"]) for one in violations
-        ]
-        if found := found + device.page.evaluate(OVERFLOWING):
+        if device.page.evaluate("!window.axe"):
+            device.page.evaluate(AXE_SCRIPT)
+        if found := device.page.evaluate(VIOLATIONS) + device.page.evaluate(OVERFLOWING):
             faults[name] = found
     assert faults == {}
 
@@ -135,21 +134,20 @@ def test_doubled_text_still_fits_a_phone(screen, server):
     assert {name: found for name in tour(phone, server) if (found := phone.page.evaluate(OVERFLOWING))} == {}
 
 
-@pytest.mark.parametrize(
-    ("width", "height"), [(360, 640), (740, 360), (820, 1180), (1366, 768), (1920, 1080)]
-)
-def test_the_board_fills_the_screen_and_even_seven_choices_need_no_scrolling(screen, server, width, height):
+def test_the_board_fills_the_screen_and_even_seven_choices_need_no_scrolling(screen, server):
     table = server.scripted({"players": 6}, seats=SIX)
     table.script("6 base-a0, 5 a0-a5, 2 pass, 2 pass, 2 pass, 2 pass, 2 pass, 6")
-    device = screen(viewport={"width": width, "height": height}).sit(table, "a")
+    device = screen().sit(table, "a")
     device.pick("a5")
     expect(device.control("step")).to_have_count(7)
-    assert device.page.evaluate(SCROLLING) == []
-    board = device.page.locator(".board").bounding_box()
-    assert min(board["width"], board["height"]) > 0.93 * min(width, height)
-    buttons = device.page.locator(".actions button, .tools button:not([hidden])")
-    boxes = [button.bounding_box() for button in buttons.all()]
-    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    for size in ((360, 640), (740, 360), (820, 1180), (1366, 768), (1920, 1080)):
+        device.resize(*size)
+        assert device.page.evaluate(SCROLLING) == [], size
+        board = device.page.locator(".board").bounding_box()
+        assert min(board["width"], board["height"]) > 0.93 * min(size), size
+        buttons = device.page.locator(".actions button, .tools button:not([hidden])")
+        boxes = [button.bounding_box() for button in buttons.all()]
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 44, size
 
 
 def contrast(first, second, eye):

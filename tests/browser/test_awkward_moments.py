@@ -151,7 +151,7 @@ def test_a_strict_table_offers_rolls_again_after_a_reload_earned_or_not(screen, 
     ann.page.route_web_socket("**/api/tables/**", lambda line: lines.append(line))
     ann.page.reload()
     ann.catches_up(table)
-    eventually(lambda: ann.page.wait_for_timeout(20) or lines)
+    ann.waits_until(lambda: lines)
     lines[0].connect_to_server()
     expect(ann.control("roll-again")).to_be_visible()
 

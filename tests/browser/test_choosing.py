@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 import aggie
 from tests.browser.screens import PHONE
+from tests.browser.tables import FOUR
 from tests.serving import QUICK_MARBLES, eventually
 
-FOUR = {seat: {"name": name} for seat, name in zip("abcd", ("Ann", "Bo", "Cy", "Di"), strict=True)}
 TINY = {**QUICK_MARBLES, "again_on": [1, 2, 3, 4, 6], "third_six": "none"}
 ONE_HOME = "1 base-a0, 3 a0-a3, 3 a3-d3, 6 d3-home2"
 

@@ -66,9 +66,7 @@ def test_the_players_strip_counts_the_marbles_of_a_move_that_is_tried_again(scre
     aggie.write_record(record := tmp_path / "game.jsonl", [(position, [3], "d11-home2")])
     phone = screen(**PHONE)
     phone.page.goto("/replay#1")
-    with phone.page.expect_file_chooser() as chooser:
-        phone.press("open-record")
-    chooser.value.set_files(record)
+    phone.choose_file("open-record", record)
     at_home = phone.page.locator('.player[data-seat="a"] .filled')
     expect(at_home).to_have_count(1)
     for move, count in (("b2-b5", 0), ("d11-home2", 1)):
@@ -91,9 +89,7 @@ def test_a_saved_record_is_replayed_and_a_cut_one_is_explained(screen, server, t
         (finished_record, ".banner", "The start"),
     ):
         (tmp_path / "game.jsonl").write_text(text, "utf-8-sig")
-        with laptop.page.expect_file_chooser() as chooser:
-            laptop.press("open-record")
-        chooser.value.set_files(tmp_path / "game.jsonl")
+        laptop.choose_file("open-record", tmp_path / "game.jsonl")
         laptop.shows(place, said)
     laptop.press("run")
     laptop.shows(".banner", "Roll 2 of")

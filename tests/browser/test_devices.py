@@ -7,15 +7,10 @@ from tests.browser.screens import PHONE
 IPHONE = {**PHONE, "user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)"}
 
 
-def invited(device, table):
-    device.page.goto(f"/r/{table.room['id']}#invite={table.room['invitation']}")
-    return device
-
-
 def test_thats_me_is_refused_then_approved_then_revoked(screen, server):
     table = server.table(first="c")
     laptop = screen().sit(table, "c")
-    phone = invited(screen(**IPHONE), table)
+    phone = screen(**IPHONE).follow_invitation(table)
     thats_me = f"thats-me-{table.player_at('c')}"
     phone.press(thats_me)
     number = phone.page.locator(".request-number").inner_text()
@@ -45,7 +40,7 @@ def test_the_host_stays_the_host_on_a_new_device_and_shuts_someone_out(screen, s
     table = server.table()
     laptop = screen().sit(table, "a", host=True)
     guest = screen().sit(table, "c")
-    phone = invited(screen(**IPHONE), table)
+    phone = screen(**IPHONE).follow_invitation(table)
     phone.press(f"thats-me-{table.player_at('a')}")
     laptop.shows(".pinned", "It will be the host too.")
     with phone.page.expect_event("load"):
@@ -57,8 +52,7 @@ def test_the_host_stays_the_host_on_a_new_device_and_shuts_someone_out(screen, s
 
     guest.expects_failed_requests = True
     guest.page.goto("about:blank")
-    invited(guest, table).control("name").fill("Cy")
-    guest.page.keyboard.press("Enter")
+    guest.follow_invitation(table).give_name("Cy")
     guest.shows("dialog", "has been changed")
     guest.press("close", "chat")
     guest.shows("dialog", "Only this room’s players can read its chat.")

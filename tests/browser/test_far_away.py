@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import PHONE, Screen, chromium_arguments
+from tests.browser.screens import PHONE, Screen, launch
+from tests.processes import AGGIE
 from tests.serving import Server
 from tests.stand_ins.tunnel import Tunnels, door_when, only_linux
 
@@ -20,15 +21,14 @@ def tunnels(tmp_path):
 
 
 @pytest.fixture
-def home(tunnels, installed_aggie):
-    with tunnels.aggie(command=installed_aggie[:1]) as server:
+def home(tunnels):
+    with tunnels.aggie() as server:
         yield server
 
 
 @pytest.fixture
-def far_phone(browser, chromium, tunnels):
-    arguments = chromium_arguments(f"*.trycloudflare.com 127.0.0.1:{tunnels.port}")
-    far_away = browser.browser_type.launch(executable_path=chromium, args=arguments)
+def far_phone(playwright, chromium, tunnels):
+    far_away = launch(playwright, chromium, f"*.trycloudflare.com 127.0.0.1:{tunnels.port}")
     phone = Screen(far_away, "https://quick-", ignore_https_errors=True, **PHONE)
     phone.expects_failed_requests = True
     yield phone
@@ -68,8 +68,7 @@ def test_a_guest_plays_from_far_away_and_gets_back_in_when_the_address_changes(
     far_phone.page.goto(f"{tunnels.url}/new/marbles")
     far_phone.shows("h1", "Only its owner, or the host of one of its rooms")
     far_phone.page.goto(link)
-    far_phone.control("name").fill("Cy")
-    far_phone.page.keyboard.press("Enter")
+    far_phone.give_name("Cy")
     far_phone.press("roll")
     laptop.shows(".log", "Cy rolls")
 
@@ -101,8 +100,8 @@ def test_a_server_that_only_this_computer_can_reach_offers_no_code(screen, serve
     expect(laptop.page.locator(".qr")).to_have_count(0)
 
 
-def test_a_closed_server_tells_its_owner_how_to_get_in(screen, installed_aggie, tmp_path):
-    with Server(tmp_path, (*installed_aggie, "--closed")) as closed:
+def test_a_closed_server_tells_its_owner_how_to_get_in(screen, tmp_path):
+    with Server(tmp_path, (*AGGIE, "serve", "--closed")) as closed:
         laptop = screen(closed.url)
         laptop.expects_failed_requests = True
         play = laptop.page.get_by_role("link", name="Play Marbles")

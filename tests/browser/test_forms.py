@@ -144,9 +144,7 @@ def test_a_link_to_a_moment_of_a_saved_record_shows_that_moment_in_its_colours(s
     (file := tmp_path / "game.jsonl").write_text(table.record(), "utf-8")
     laptop = screen()
     laptop.page.goto("/replay")
-    with laptop.page.expect_file_chooser() as chooser:
-        laptop.press("open-record")
-    chooser.value.set_files(file)
+    laptop.choose_file("open-record", file)
     laptop.press("later", "menu")
     laptop.page.goto(laptop.control("moment-link").input_value())
     expect(laptop.page.locator('.marble[data-hole="a0"]')).to_be_visible()

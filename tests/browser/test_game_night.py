@@ -9,10 +9,13 @@ from playwright.sync_api import expect
 
 from aggie.records.files import to_text
 from tests.browser.screens import PHONE, PLAIN_HTTP_HOST
+from tests.browser.tables import plan_from
+from tests.games.positions import marbles
 from tests.records.test_verify import changed, lines_of, resealed
 from tests.serving import Server, eventually
 
 MARKUP = '<img src=x onerror="alert(1)">نور'
+PONG_WITHIN = 4000
 
 
 def test_a_double_tap_a_reload_and_a_second_tab_give_one_roll(screen, server):
@@ -23,7 +26,7 @@ def test_a_double_tap_a_reload_and_a_second_tab_give_one_roll(screen, server):
     second_tab = laptop.context.new_page()
     second_tab.goto(laptop.page.url)
     stale_button = second_tab.wait_for_selector("[data-do=roll]")
-    laptop.control("roll").dblclick()
+    laptop.double_click("roll")
     roll = str(eventually(lambda: table.view()["roll"])[0])
     stale_button.evaluate("(button) => button.click()")
     laptop.page.reload()
@@ -47,10 +50,8 @@ def test_a_reload_after_two_sixes_keeps_the_seat_the_roll_and_the_count(screen, 
     cy.shows(".log", "A third 6!")
 
 
-def test_every_screen_resumes_after_the_server_is_killed_between_a_roll_and_its_move(
-    screen, installed_aggie, tmp_path
-):
-    with Server(tmp_path, installed_aggie) as server:
+def test_every_screen_resumes_after_the_server_is_killed_between_a_roll_and_its_move(screen, tmp_path):
+    with Server(tmp_path) as server:
         table = server.table(first="a")
         ann, cy, tv = (
             screen(server.url).sit(table, "a"),
@@ -93,7 +94,7 @@ def test_a_move_tapped_as_the_connection_drops_and_again_happens_once(screen, se
     ann.next_thing_to_do()
     ann.page.route("**/actions", drop)
     ann.tap("a", "a1")
-    eventually(lambda: ann.page.wait_for_timeout(20) or len(attempts) > 1)
+    ann.waits_until(lambda: len(attempts) > 1)
     ann.tap("a", "a1")
     ann.page.unroute_all(behavior="wait")
     ann.tap("a", "a1")
@@ -116,15 +117,17 @@ def test_a_screen_whose_line_has_silently_died_notices_and_catches_up(screen, se
     lines[-1]["alive"] = False
     for _ in range(40):
         table.advance()
+    tablet.skip_waits(PONG_WITHIN)
     tablet.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     tablet.catches_up(table)
 
 
 def test_a_family_joins_plays_and_checks_the_dice_over_plain_http(screen, server):
     url = f"http://{PLAIN_HTTP_HOST}:{server.port}"
-    rules = {"players": 4, "marbles": 2, "side": 3, "tip": 3, "head_start": True}
+    rules = {"players": 4, "marbles": 2, "side": 3, "tip": 3}
+    near_the_end = marbles("c", a="c3 home2", b="d3 home2", c="a3 home2", d="b3 home2", **rules)
     seats = {"a": {"name": "Ann"}, "b": {"name": "Bo"}, "c": {}, "d": {"bot": "medium"}}
-    table = server.table(rules=rules, seats=seats, first="c", settings={"entropy_seconds": 60})
+    table = server.table(**plan_from(near_the_end, seats), settings={"entropy_seconds": 60})
     tablet, phone, watcher = screen(url).sit(table, "a", "b", host=True), screen(url, **PHONE), screen(url)
     assert tablet.page.evaluate("[crypto.subtle, crypto.randomUUID, navigator.clipboard]") == [None] * 3
     tablet.press("invite", "copy-invitation")
@@ -140,8 +143,7 @@ def test_a_family_joins_plays_and_checks_the_dice_over_plain_http(screen, server
     assert phone.page.title().startswith("● ")
     assert {entry["seat"] for entry in table.entries("entropy")} == {"a", "b", "c"}
     phone.press("chat")
-    phone.control("message").fill(MARKUP)
-    phone.page.keyboard.press("Enter")
+    phone.say(MARKUP)
     for device in (tablet, watcher):
         device.shows(".speech", f"{MARKUP} {MARKUP}")
         device.shows(".players", MARKUP[:12])
@@ -154,8 +156,7 @@ def test_a_family_joins_plays_and_checks_the_dice_over_plain_http(screen, server
     for seat in "abc":
         table.in_room("POST", f"/seats/{seat}/stand-in", table.host)
     for device in (tablet, phone):
-        # It has a whole game of hundreds of moves to show.
-        device.control("review").wait_for(timeout=180_000)
+        device.control("review").wait_for()
         device.shows(".prompt", "Dice checked")
 
 

@@ -6,12 +6,6 @@ from tests.printing.test_rule_sheet import words_in
 NO_PENALTY = "A third 6 running is played like any other."
 
 
-def saved(device, control):
-    with device.page.expect_download() as download:
-        device.press(control)
-    return download.value.path().read_bytes()
-
-
 def editor(device, address="/new/marbles"):
     device.page.goto(address)
     device.page.click(".editor summary")
@@ -39,7 +33,7 @@ def test_without_the_penalty_the_help_the_play_the_sheet_and_next_weeks_game_all
         assert laptop.holes("a") == ["a12", "base", "base", "base"]
         laptop.press("rules")
         laptop.shows("dialog", NO_PENALTY)
-        printed = words_in(saved(laptop, "print-rules"))
+        printed = words_in(laptop.download("print-rules").read_bytes())
         assert NO_PENALTY in printed
         assert "Zoë’s <b>rules</b>" in printed
         if week == 0:
@@ -73,13 +67,11 @@ def test_rules_travel_as_a_link_and_as_a_file(screen, tmp_path):
     expect(laptop.page.locator(".question.changed")).to_have_count(2)
     laptop.press("share")
     link, file = laptop.control("rules-link").input_value(), tmp_path / "ours.toml"
-    file.write_bytes(saved(laptop, "save-rules").decode().replace("\n", "\r\n").encode("utf-16"))
+    file.write_bytes(laptop.download("save-rules").read_text("utf-8").replace("\n", "\r\n").encode("utf-16"))
 
     by_link, by_file = screen(), editor(screen(), "/new/temple")
     by_link.page.goto(link)
-    with by_file.page.expect_file_chooser() as chooser:
-        by_file.press("open-rules")
-    chooser.value.set_files(file)
+    by_file.choose_file("open-rules", file)
     for device in (by_link, by_file):
         expect(device.control("title")).to_have_value("A & B")
         expect(device.control("start_on-3")).to_be_checked()
@@ -92,7 +84,7 @@ def test_rules_travel_as_a_link_and_as_a_file(screen, tmp_path):
     by_file.shows("dialog .problem", "smallest size that works is 11 1/8 in")
     by_file.control("size").fill("12 in")
     by_file.control("kind").select_option("svg")
-    assert b'width="12in"' in saved(by_file, "make")
+    assert b'width="12in"' in by_file.download("make").read_bytes()
 
 
 def test_a_preset_keeps_its_board_when_the_number_of_players_changes(screen):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.tables import AGAINST_BOTS, FOUR, SIX
 from tests.serving import QUICK_TEMPLE
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
@@ -16,14 +17,7 @@ SCREENS = {
     "tablet": (820, 1180),
     "laptop": (1366, 768),
 }
-SET_TEXT_SIZE = """(size) => {
-  document.documentElement.style.fontSize = size;
-  return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-}"""
 HELPS = {"undo": True, "hints": True}
-SIX = {seat: {"name": f"Grandmother {seat}"} for seat in "abcdef"}
-FOUR = {"a": {"name": "Marie-Antoinette"}, "b": {"name": "Bo"}, "c": {"name": "Cy"}, "d": {"name": "Di"}}
-BOTS = {"a": {"name": "Ann"}, **{seat: {"bot": "medium"} for seat in "bcd"}}
 FIRST_BUTTON = ".actions > :first-child"
 
 
@@ -46,12 +40,12 @@ def marbles(device, server):
 
     start = {"game": "marbles", "turn": "a", "sixes": 2, "last": {"seat": "a", "hole": "a6"}}
     start["marbles"] = {seat: ["a6" if seat == "a" else "base", "base", "base", "home1"] for seat in "abcd"}
-    device.sit(server.table(rules={}, seats=BOTS, position=start), "a")
+    device.sit(server.table(rules={}, seats=AGAINST_BOTS, position=start), "a")
     device.page.wait_for_selector(".prompt .warning")
     yield "two sixes and Roll", '[data-do="roll"]'
 
     table = server.scripted(
-        {"players": 4}, seats=BOTS, settings={"strict": True, "grace_seconds": 60, **HELPS}
+        {"players": 4}, seats=AGAINST_BOTS, settings={"strict": True, "grace_seconds": 60, **HELPS}
     )
     table.script("6 base-a0")
     device.sit(table, "a", host=True)
@@ -73,9 +67,10 @@ def marbles(device, server):
 
 
 def temple(device, server):
-    device.sit(server.table("temple", {}, BOTS, first="a"), "a")
+    device.sit(server.table("temple", {}, AGAINST_BOTS, first="a"), "a")
     yield "Roll", '[data-do="roll"]'
-    table = server.scripted({"players": 4, "width": 8}, game="temple", seats=FOUR, settings={"hints": True})
+    seats = {**FOUR, "a": {"name": "Marie-Antoinette"}}
+    table = server.scripted({"players": 4, "width": 8}, game="temple", seats=seats, settings={"hints": True})
     table.script("61 start4-1a5/6 start1-1a2/1, 61 start1-1b2/6 start4-1b5/1, 23 pass, 23 pass")
     device.sit(table, "a")
     device.press("face-4")
@@ -157,9 +152,8 @@ def forms(device, _server):
 def layouts(device, states):
     for state, next_thing in states:
         for name, (width, height) in SCREENS.items():
-            device.page.set_viewport_size({"width": width, "height": height})
             for size in ("200%", "100%"):
-                device.page.evaluate(SET_TEXT_SIZE, size)
+                device.resize(width, height, size)
                 yield f"{state}, {name}, {size}", device.page.evaluate(LAYOUT_FAULTS, next_thing)
 
 

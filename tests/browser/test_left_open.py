@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.screens import PHONE, PLAIN_HTTP_HOST
 from tests.serving import bearer
 
+WHEN_TOO_FAST = 1000
+
 
 def test_a_changed_invitation_leaves_no_dead_code_on_a_tv_or_in_a_sheet(screen, server):
     table = server.table(seats={"a": {"name": "Ann"}, "c": {}})
@@ -58,8 +60,7 @@ def test_chat_that_is_cut_off_outlasts_a_reload_and_a_rate_limit(screen, server)
     texts = [f"Message {number}" for number in range(12)]
     ann.press("chat")
     for text in texts:
-        ann.control("message").fill(text)
-        ann.page.keyboard.press("Enter")
+        ann.say(text)
     ann.control("message").fill("Half a thou")
     ann.page.reload()
     expect(ann.page.get_by_text("Still sending your 12 messages")).to_be_in_viewport()
@@ -71,6 +72,7 @@ def test_chat_that_is_cut_off_outlasts_a_reload_and_a_rate_limit(screen, server)
         refusals.pop(0)
         return route.fulfill(status=429, json={"error": {"code": "too_fast", "message": ""}})
 
+    ann.skip_waits(WHEN_TOO_FAST, WHEN_TOO_FAST)
     ann.page.route("**/chat", limit)
     ann.press("chat")
     expect(ann.page.locator(".chat p")).to_have_text([f"Ann {text}" for text in texts])

@@ -29,7 +29,7 @@ def test_a_module_that_fails_to_load_gets_words_and_a_retry_that_keeps_the_invit
     table = server.table(seats={"a": {"name": "Ann"}})
     phone = screen(**PHONE)
     phone.page.route(f"**/js/{module}", lambda route: route.abort())
-    phone.page.goto(f"/r/{table.room['id']}#invite={table.room['invitation']}")
+    phone.follow_invitation(table)
     phone.shows(".loading", "could not be loaded")
     phone.page.unroute_all()
     phone.page.get_by_role("link", name="Try again").tap()

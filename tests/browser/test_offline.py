@@ -1,6 +1,7 @@
 """Aggie with no server, from a folder of a plain file host."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -12,7 +13,9 @@ from aggie.site_builder import answers, building
 from aggie.words.catalogue import page_messages
 from tests.browser.screens import PHONE, PLAIN_HTTP_HOST
 from tests.browser.static_site import SLOW_START, App, FileServer, Profile
+from tests.browser.tables import AGAINST_A_BOT, TEMPLE_NEAR_ITS_END, plan_from
 from tests.extras import cannot_run
+from tests.processes import AGGIE
 from tests.released import FOLDER
 from tests.serving import QUICK_MARBLES, QUICK_TEMPLE, Table, run_aggie
 
@@ -27,6 +30,15 @@ FILL_THE_DATABASE = """([version, values]) => new Promise((resolve) => {
   };
   request.onsuccess = () => resolve(request.result.close());
 })"""
+SMALL_QUOTA = 2_000_000
+# Chromium believes its last look at the quota for half a minute, unless it is asked for more than was left then.
+TRY_TO_STORE = """(bytes) => new Promise((resolve) => {
+  indexedDB.open("aggie").onsuccess = ({ target: { result: database } }) => {
+    const writing = database.transaction("games", "readwrite");
+    writing.objectStore("games").put(new Uint8Array(bytes), "too much");
+    writing.onabort = writing.oncomplete = () => resolve(writing.error?.name, database.close());
+  };
+})"""
 NOTE_SMALL_MODULES = """self.smallModules = [];
 const noted = (bytes) => (bytes.byteLength < 10000 && smallModules.push([...bytes]), bytes);
 WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: (real, [bytes]) => new real(noted(bytes)) });
@@ -40,11 +52,12 @@ THE_HOSTS_OWN = ("server_time", "clock_started", "hash", "player")
 
 
 @pytest.fixture(scope="module")
-def site(browser, installed_aggie, tmp_path_factory):
+def site(unpacked_wheel, tmp_path_factory):
     if not shutil.which("npm"):
         cannot_run("NO TESTS OF THE STATIC SITE RAN: install Node.js")
     folder = tmp_path_factory.mktemp("site")
-    built = subprocess.run([installed_aggie[0], "site", "--out", folder], capture_output=True, text=True)
+    environment = {**os.environ, "PYTHONPATH": unpacked_wheel}
+    built = subprocess.run([*AGGIE, "site", "--out", folder], env=environment, capture_output=True, text=True)
     assert built.returncode == 0, built.stderr
     return folder
 
@@ -80,9 +93,7 @@ def play_and_review(device):
     device.shows(".prompt", "Dice checked")
     device.press("dice")
     device.shows("dialog", "this device holds both the seal and its secret")
-    with device.page.expect_download() as saving:
-        device.press("save-record")
-    assert run_aggie("verify", saving.value.path()).returncode == 0
+    assert run_aggie("verify", device.download("save-record")).returncode == 0
     device.press("close", "review")
     device.page.wait_for_selector(".chart")
 
@@ -110,7 +121,10 @@ def test_after_one_visit_both_games_are_played_and_reviewed_and_outlast_a_killed
     expect(device.page.locator(".dice")).to_have_attribute("data-roll", str(before["roll"][0]))
     assert device.get(f"/tables/{device.table_id()}/record") == record
     play_and_review(device)
-    play_and_review(device.start("temple", QUICK_TEMPLE))
+    room = device.ask("POST", "/tables", **plan_from(TEMPLE_NEAR_ITS_END, AGAINST_A_BOT))["room"]
+    device.page.goto(f"./#/r/{room['id']}")
+    device.page.get_by_role("img", name="The Temple Challenge board").wait_for()
+    play_and_review(device)
 
 
 def rolled(device):
@@ -168,8 +182,7 @@ def test_every_screen_works_with_one_python_and_offers_nothing_that_needs_a_serv
     offered += device.page.locator("dialog .menu").inner_text()
     assert not re.findall("Invite|TV|another device|Lock the room|Print", offered)
     device.press("share")
-    with device.page.expect_download() as saving:
-        device.press("save-rules")
+    rule_file = device.download("save-rules")
     device.press("close", "menu")
     device.page.get_by_role("link", name="Front page").click()
     device.page.get_by_role("link", name="Learn to play").first.click()
@@ -181,9 +194,7 @@ def test_every_screen_works_with_one_python_and_offers_nothing_that_needs_a_serv
     device.page.go_back()
     device.page.get_by_role("link", name="At our real board").first.click()
     device.page.locator("summary").click()
-    with device.page.expect_file_chooser() as choosing:
-        device.press("open-rules")
-    choosing.value.set_files(saving.value.path())
+    device.choose_file("open-rules", rule_file)
     device.shows(".length", "minute")
     device.control("name-a").fill("Ann")
     device.page.get_by_role("link", name="Cancel").first.click()
@@ -296,14 +307,13 @@ def test_two_tabs_show_one_game(app):
 
 
 def test_a_full_device_says_so_shows_no_unsaved_roll_and_goes_on_when_there_is_room(app, host, profile):
-    device = app(profile)
+    device = app(profile, service_workers="block")
     devtools = device.context.new_cdp_session(device.page)
     origin = f"http://127.0.0.1:{host.port}"
-    device.install().start("marbles", QUICK_MARBLES, "here")
-    version = device.view()["version"]
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": SMALL_QUOTA})
+    version = device.start("marbles", QUICK_MARBLES, "here").view()["version"]
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    # Chromium believes its last look at the quota for half a minute.
-    device.page.wait_for_timeout(31_000)
+    assert device.page.evaluate(TRY_TO_STORE, SMALL_QUOTA) == "QuotaExceededError"
     device.press("roll")
     device.shows(".device-banner", "This device is full")
     expect(device.page.locator(".stage")).to_have_attribute("data-version", str(version))
@@ -344,9 +354,7 @@ def test_a_browser_that_refuses_storage_says_so_and_still_plays_and_saves_a_file
     device.press("close", "start-children")
     device.next_thing_to_do()
     device.page.go_back()
-    with device.page.expect_download() as saving:
-        device.press("save-games")
-    opened = run_aggie("games", "open", saving.value.path(), "--data", tmp_path / "data")
+    opened = run_aggie("games", "open", device.download("save-games"), "--data", tmp_path / "data")
     assert "brought up to date: 1." in opened.stdout
 
 
@@ -365,7 +373,6 @@ def has_the_released_evening(device):
 
 def test_the_released_store_opens_whole_and_its_game_goes_on(app):
     device = app()
-    device.expects_failed_requests = True  # Beside a text file, the browser looks for an icon.
     device.page.goto("licences.txt")
     assert all(name in device.page.content() for name in ("Pyodide", "numpy", "pydantic_core", "MIT License"))
     device.page.evaluate(FILL_THE_DATABASE, [1, json.loads((RELEASED / "store.json").read_bytes())])
@@ -389,7 +396,6 @@ def test_the_released_file_opens_whole_and_its_game_goes_on(app):
 
 def test_a_newer_store_is_left_alone(app):
     device = app()
-    device.expects_failed_requests = True  # Beside a text file, the browser looks for an icon.
     device.page.goto("licences.txt")
     device.page.evaluate(FILL_THE_DATABASE, [2, {"key": "value"}])
     device.page.goto("./")

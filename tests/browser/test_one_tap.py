@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
-from tests.serving import TWO_PEOPLE
+from tests.browser.tables import table_at
+from tests.games.positions import temple
 
-WAITING = ["start1", "start2", "start3", "start4"]
 UNDO = {"undo": True}
 RINGS = """() => Object.fromEntries([...document.querySelectorAll(".pointers .tag")].map((tag) => {
   const box = tag.getBoundingClientRect();
@@ -17,13 +17,8 @@ RINGS = """() => Object.fromEntries([...document.querySelectorAll(".pointers .ta
 
 
 def temple_table(server, own, rivals, roll, settings=UNDO):
-    marbles = {"a": [*own, *WAITING][:4], "c": [*rivals, *WAITING][:4]}
-    position = {"game": "temple", "rules": {"players": 2}, "turn": "a", "marbles": marbles}
-    table = server.table(
-        "temple", {"players": 2}, TWO_PEOPLE, position=position, real_dice=True, settings=settings
-    )
-    table.script(roll)
-    return table
+    position = temple(players=2, a=" ".join(own), c=" ".join(rivals))
+    return table_at(server, position, roll, settings=settings)
 
 
 def sit(screen, table, **options):

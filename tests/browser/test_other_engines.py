@@ -1,19 +1,16 @@
-"""Whole games in the engines of Safari and Firefox, by real clicks on the board."""
+"""Games in the engines of Safari and Firefox, by real clicks on the board."""
 
 import json
-import math
-import time
 
 import pytest
 
-import aggie
 from tests.browser import engines
-from tests.browser.screens import CENTRE_OF_HOLE, DOUBLE_TAP_MILLISECONDS, FINGERTIP, NEXT_THING_TO_DO
-from tests.serving import QUICK_MARBLES, QUICK_TEMPLE, eventually
+from tests.browser.screens import CENTRE_OF_HOLE, HURRIED_CLOCK, NEXT_THING_TO_DO, best_play
+from tests.browser.tables import AGAINST_A_BOT, GAMES_TO_PLAY, plan_from
+from tests.serving import eventually
 
 pytestmark = pytest.mark.xdist_group("engines")
 
-AGAINST_A_BOT = {"a": {"name": "Ann"}, "c": {"bot": "medium"}}
 CENTRE_OF_CONTROL = """(selector) => {
   const control = document.querySelector(selector);
   control?.scrollIntoView({ block: "nearest" });
@@ -26,7 +23,6 @@ class Player:
     def __init__(self, engine, table):
         self.engine = engine
         self.table = table
-        self.last_click = (0, 0)
 
     def call(self, function, *arguments):
         return self.engine.evaluate(f"({function})(...{json.dumps(arguments)})")
@@ -35,13 +31,7 @@ class Player:
         return self.call(CENTRE_OF_CONTROL, selector)
 
     def press(self, selector):
-        self.click(eventually(lambda: self.control(selector)))
-
-    def click(self, place):
-        if math.dist(place, self.last_click) < FINGERTIP:
-            time.sleep(DOUBLE_TAP_MILLISECONDS / 1000)
-        self.last_click = place
-        self.engine.click(*place)
+        self.engine.click(*eventually(lambda: self.control(selector)))
 
     def text(self, selector):
         return self.engine.evaluate(f"document.querySelector('{selector}').textContent")
@@ -52,13 +42,13 @@ class Player:
     def take(self, step):
         wanted = f'[data-step="{step.text}"]'
         if not self.control(wanted):
-            self.click(self.call(CENTRE_OF_HOLE, [step.seat, step.origin, ".marble"]))
+            self.engine.click(*self.call(CENTRE_OF_HOLE, [step.seat, step.origin, ".marble"]))
             eventually(lambda: self.control(wanted))
         self.press(wanted)
 
     def play(self):
         view = self.table.view()
-        steps = aggie.Bot().choose(aggie.read_position(view["position"]), view["roll"]).steps
+        steps = best_play(view).steps
         for step in steps:
             self.next_thing_to_do()
             self.take(step)
@@ -74,12 +64,13 @@ def engine(request, server, tmp_path_factory):
         yield running
 
 
-@pytest.mark.parametrize(("game", "rules"), [("marbles", QUICK_MARBLES), ("temple", QUICK_TEMPLE)])
-def test_a_whole_game(engine, server, game, rules):
-    table = server.table(game, rules, AGAINST_A_BOT, first="a")
+@pytest.mark.parametrize("game", GAMES_TO_PLAY)
+def test_a_game_is_played_to_its_end(engine, server, game):
+    table = server.table(**plan_from(GAMES_TO_PLAY[game], AGAINST_A_BOT))
     ann = Player(engine, table)
     engine.goto(f"{server.url}/r/{table.room['id']}#claim={table.tokens['a']}")
     ann.next_thing_to_do()
+    ann.call(f"() => {{ {HURRIED_CLOCK} }}")
     assert engine.evaluate("document.querySelector('.plank').getBoundingClientRect().width") > 300
     while (doing := ann.next_thing_to_do()) != "wash":
         version = table.view()["version"]

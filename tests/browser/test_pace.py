@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.tables import AGAINST_BOTS
 
-BOTS = {"a": {"name": "Ann"}, **{seat: {"bot": "medium"} for seat in "bcd"}}
 NOTE_ANIMATIONS = """() => {
   window.durations = [];
   Element.prototype.animate = function (_, { duration }) {
@@ -16,7 +16,7 @@ NOTE_ANIMATIONS = """() => {
 
 def room_of(device):
     device.page.wait_for_selector(".stage[data-version]")
-    return device.page.request.get(f"/api/rooms/{device.page.url.split('/r/')[1]}").json()
+    return device.get(f"/rooms/{device.page.url.split('/r/')[1]}")
 
 
 @pytest.mark.parametrize(("preset", "bot", "side"), [("quick-marbles", "medium", 5), ("children", "easy", 3)])
@@ -67,7 +67,7 @@ def test_one_control_slows_the_marbles_and_the_hosts_bots(screen, server):
 
 @pytest.mark.parametrize("where", [".holder", '[data-do="hurry-bots"]'])
 def test_a_tap_hurries_the_bots(screen, server, where):
-    table = server.table(rules={}, seats=BOTS, first="b", settings={"pace": 10})
+    table = server.table(rules={}, seats=AGAINST_BOTS, first="b", settings={"pace": 10})
     phone = screen(**PHONE).sit(table, "a")
     expect(phone.control("hurry-bots")).to_be_visible()
     with phone.page.expect_response("**/hurry") as answer:
@@ -101,7 +101,7 @@ def test_a_rooms_speed_is_what_its_host_is_shown(screen, server):
 
 
 def test_a_tap_on_the_board_does_not_give_up_undo_but_the_button_does(screen, server):
-    table = server.scripted({"players": 4}, seats=BOTS, settings={"pace": 10, "undo": True})
+    table = server.scripted({"players": 4}, seats=AGAINST_BOTS, settings={"pace": 10, "undo": True})
     laptop = screen().sit(table, "a")
     table.script("6 base-a0, 1 a0-a1")
     laptop.control("hurry-bots").wait_for()
@@ -114,7 +114,7 @@ def test_a_tap_on_the_board_does_not_give_up_undo_but_the_button_does(screen, se
 
 
 def test_a_move_that_is_about_to_play_itself_is_not_offered(screen, server):
-    table = server.scripted(settings={"pace": 10, "auto": "forced"})
+    table = server.scripted(settings={"pace": 3, "auto": "forced"})
     laptop = screen().sit(table, "a")
     asked = []
     laptop.page.on("request", lambda request: asked.append(request.url))

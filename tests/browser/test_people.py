@@ -22,19 +22,18 @@ def test_nobody_joins_under_anothers_name_or_under_none(screen, server):
     table = server.table()
     phone = screen(**PHONE)
     phone.expects_failed_requests = True
-    phone.page.goto(f"/r/{table.room['id']}#invite={table.room['invitation']}")
+    phone.follow_invitation(table)
     for name, said in (
         ("Ann\u200b", "has that name"),
         ("Blue bot", "a bot’s name"),
         ("\u3164", "Type something"),
     ):
-        phone.control("name").fill(name)
-        phone.page.keyboard.press("Enter")
+        phone.give_name(name)
         phone.shows("dialog .problem", said)
 
 
 def test_red_is_blue_after_taking_blue(screen, server):
-    table = server.table(seats={"a": {"name": "Red"}})
+    table = server.table(seats={"a": {"unnamed": True}})
     host = screen().sit(table, "a", host=True)
     host.press("set-up")
     host.control("colour-a").select_option("blue")
@@ -62,8 +61,7 @@ def test_on_a_shared_device_chat_says_who_speaks(screen, server):
     tablet = screen(**PHONE).sit(table, "a", "c")
     tablet.press("chat")
     tablet.control("speaker").select_option(label="Cy")
-    tablet.control("message").fill("My go")
-    tablet.page.keyboard.press("Enter")
+    tablet.say("My go")
     tablet.shows(".chat", "Cy My go")
 
 

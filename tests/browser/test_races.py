@@ -41,8 +41,7 @@ def test_chat_whose_answer_is_lost_is_said_once(screen, server):
     ann = screen().sit(server.table(), "a")
     sent = ann.lose_first_answer("**/chat")
     ann.press("chat")
-    ann.control("message").fill("Hello")
-    ann.page.keyboard.press("Enter")
+    ann.say("Hello")
     ann.waits_until(lambda: len(sent) == 2)
     expect(ann.page.locator(".on-their-way")).to_be_empty()
     ann.page.reload()
@@ -54,9 +53,8 @@ def test_joining_whose_answer_is_lost_makes_one_player(screen, server):
     table = server.table(seats={"a": {"name": "Ann"}}, first="c")
     cy = screen()
     cy.lose_first_answer("**/players")
-    cy.page.goto(f"/r/{table.room['id']}#invite={table.room['invitation']}")
-    cy.control("name").fill("Cy")
-    cy.page.keyboard.press("Enter")
+    cy.follow_invitation(table)
+    cy.give_name("Cy")
     expect(cy.page.locator("dialog")).to_have_count(0)
     cy.shows("h1", "Cy, your turn")
     assert len(table.in_room("GET").json()["players"]) == 2
@@ -148,8 +146,7 @@ def test_chat_on_a_slow_line_keeps_its_order_and_a_draft(screen, server):
     ann.press("chat")
     with ann.holding("**/chat"):
         for text in ("One", "Two"):
-            ann.control("message").fill(text)
-            ann.page.keyboard.press("Enter")
+            ann.say(text)
         ann.control("message").fill("Thr")
         ann.shows(".on-their-way", "Sending: Two")
     ann.press("laugh", "chat")

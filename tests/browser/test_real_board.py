@@ -8,6 +8,8 @@ import aggie
 from aggie.games.real_board import call
 from tests.browser.screens import PHONE
 
+BETWEEN_ROLLS = 700
+
 
 def at_the_board(device, query="players=2"):
     device.page.goto(f"/new/marbles/real-board?{query}")
@@ -29,8 +31,8 @@ def load_the_dice(device, faces):
 
 
 def roll(device, said):
-    device.page.wait_for_timeout(750)
-    device.control("roll").click()
+    device.skip_waits(BETWEEN_ROLLS)
+    device.press("roll")
     device.shows(".said", said)
 
 
@@ -57,7 +59,7 @@ def test_a_double_tap_rolls_once(screen):
     laptop = at_the_board(screen())
     faces = [3, 4]
     load_the_dice(laptop, faces)
-    laptop.control("roll").dblclick()
+    laptop.double_click("roll")
     laptop.shows(".said", "Ann rolled 3")
     assert faces == [4]
 
@@ -142,7 +144,6 @@ def test_the_referee_asks_which_marble_moved_last_and_keeps_the_marbles_for_the_
     expect(phone.page.locator("[data-play]")).to_have_count(0)
     for needed in (".answer", ".board"):
         expect(phone.page.locator(needed)).to_be_in_viewport(ratio=0.99)
-    phone.pause_between_taps()
     touch(phone, '.marble[data-hole="a6"]')
     expect(phone.page.locator("[data-play]")).to_have_attribute("data-play", "a6-base")
     for origin, target in (("a6", "a7"), ("a7", "a6")):

@@ -6,20 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.tables import table_at
 from tests.games.positions import marbles, temple
 from tests.serving import QUICK_TEMPLE
-
-
-def table_at(server, position, roll, **extras):
-    described = position.to_json()
-    seats = {
-        seat: {"name": name} for seat, name in zip(position.marbles, ["Ann", "Bo", "Cy", "Di"], strict=False)
-    }
-    table = server.table(
-        described["game"], described["rules"], seats, position=described, real_dice=True, **extras
-    )
-    table.script(roll)
-    return table
 
 
 def test_a_starred_pass_stands_beside_its_own_reason(screen, server):
@@ -85,9 +74,7 @@ def test_refusals_are_in_the_players_language_and_words(screen, tmp_path):
     phone.shows(".notices", "Ces règles")
     expect(phone.page.get_by_text("centre_exit_on")).to_have_count(0)
     (file := tmp_path / "rules.toml").write_text("game = marbles\nfast_track = non")
-    with phone.page.expect_file_chooser() as chooser:
-        phone.press("open-rules")
-    chooser.value.set_files(file)
+    phone.choose_file("open-rules", file)
     phone.shows(".problem", "Ligne 2")
     expect(phone.page.locator(".problem")).not_to_contain_text(re.compile(r"fast_track|\bon\b"))
 

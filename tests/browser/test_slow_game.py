@@ -1,12 +1,12 @@
 """A game that takes all week, and being told that it is your turn."""
 
 import json
+import uuid
 
 import pytest
 from playwright.sync_api import expect
 
-import aggie
-from tests.browser.screens import PHONE, PLAIN_HTTP_HOST
+from tests.browser.screens import PHONE, PLAIN_HTTP_HOST, best_play, launch
 from tests.serving import Server, eventually
 from tests.stand_ins.push_service import PushService
 
@@ -67,21 +67,27 @@ def test_a_whole_game_in_which_the_players_are_never_there_together(screen, serv
     table_id = ann.table_id()
     ann.page.goto("about:blank")
     cy.page.goto(link)
-    cy.control("name").fill("Cy")
-    cy.page.keyboard.press("Enter")
+    cy.give_name("Cy")
     expect(cy.page.locator("dialog")).to_have_count(0)
     cy.page.goto("about:blank")
 
     recaps = 0
     while not (view := at_rest(server, table_id))["winners"]:
         device = ann if view["shown_turn"] == "a" else cy
+        play = best_play(view)
+        # The visits in the middle of the game would show nothing new.
+        if recaps and not play.after.winners:
+            action = {"id": uuid.uuid4().hex, "version": view["version"], "action": "play", "play": play.text}
+            route = f"/api/tables/{table_id}/actions"
+            assert device.page.request.post(route, data=action, headers={"Aggie-Device": "1"}).ok
+            continue
         device.page.goto("/")
         device.page.locator("section", has_text="Your turn").locator(".rooms a").click()
         assert device.next_thing_to_do() != "roll"
         device.shows(".clock", "2 d 23 h")
         expect(device.page.locator(".absent, [data-do=stand-in]")).to_have_count(0)
         recaps += device.control("recap").count()
-        (step,) = aggie.Bot().choose(aggie.read_position(view["position"]), view["roll"]).steps
+        (step,) = play.steps
         with device.page.expect_response("**/actions"):
             device.step_on_the_board(step)
         device.page.goto("about:blank")
@@ -149,13 +155,19 @@ def test_where_push_cannot_work_it_says_why_and_the_others_can_tell_them(screen,
     assert shared["url"].endswith(f"/r/{table.room['id']}#invite={table.room['invitation']}")
 
 
-def test_the_page_subscribes_and_its_worker_shows_what_the_server_sent(screen, installed_aggie, tmp_path):
+@pytest.fixture
+def whole_browser(playwright, whole_chromium):
+    with launch(playwright, whole_chromium) as running:
+        yield running
+
+
+def test_the_page_subscribes_and_its_worker_shows_what_the_server_sent(whole_browser, screen, tmp_path):
     with (
         PushService() as service,
-        Server(tmp_path, installed_aggie, AGGIE_PUSH_ORIGINS=service.origin) as server,
+        Server(tmp_path, AGGIE_PUSH_ORIGINS=service.origin) as server,
     ):
         table = server.scripted()
-        phone = screen(server.url, locale="fr-FR", permissions=["notifications"], **PHONE)
+        phone = screen(server.url, whole_browser, locale="fr-FR", permissions=["notifications"], **PHONE)
         phone.context.add_init_script(SUBSCRIBE_AT_THE_STAND_IN % json.dumps(service.subscription("c")))
         devtools = phone.context.new_cdp_session(phone.page)
         registrations = []

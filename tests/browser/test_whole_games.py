@@ -3,16 +3,20 @@ from playwright.sync_api import expect
 
 from aggie.games.registry import GAMES
 from tests.browser.screens import PHONE
-from tests.serving import QUICK_MARBLES, QUICK_TEMPLE, run_aggie
+from tests.browser.tables import AGAINST_A_BOT, GAMES_TO_PLAY, plan_from
+from tests.games.positions import marbles
+from tests.serving import QUICK_MARBLES, run_aggie
 
 SMALL_BOARDS = {"marbles": {"marbles": "2", "side": "3", "tip": "3"}, "temple": {"levels": "2", "width": "8"}}
-AGAINST_A_BOT = {"a": {"name": "Ann"}, "c": {"bot": "medium"}}
+# The page adds its own randomness to the dice.
+COUNT_IN_PLACE_OF_CHANCE = "let n = 0; crypto.getRandomValues = (bytes) => (bytes.set([++n, n >> 8]), bytes)"
 
 
 @pytest.mark.parametrize("game", SMALL_BOARDS)
-def test_a_whole_game_by_clicks_from_the_front_page(screen, game, tmp_path):
+def test_a_whole_game_by_clicks_from_the_front_page(screen, game):
     laptop = screen()
     page = laptop.page
+    page.add_init_script(COUNT_IN_PLACE_OF_CHANCE)
     page.goto("/")
     page.click(f'a[href="/new/{game}"]')
     laptop.press("players-2")
@@ -32,19 +36,16 @@ def test_a_whole_game_by_clicks_from_the_front_page(screen, game, tmp_path):
     laptop.shows(".prompt", "Dice checked")
 
     laptop.press("dice")
-    with page.expect_download() as download:
-        page.get_by_text("Save the record").click()
-    download.value.save_as(tmp_path / "record")
-    assert "Every roll" in run_aggie("verify", tmp_path / "record").stdout
+    assert "Every roll" in run_aggie("verify", laptop.download("save-record")).stdout
 
     laptop.press("close", "wash")
     assert laptop.next_thing_to_do() in ("roll", "wash")
     laptop.shows("h1", "Gran, your turn")
 
 
-@pytest.mark.parametrize(("game", "rules"), [("marbles", QUICK_MARBLES), ("temple", QUICK_TEMPLE)])
-def test_a_whole_game_by_keyboard_alone(screen, server, game, rules):
-    table = server.table(game, rules, AGAINST_A_BOT)
+@pytest.mark.parametrize("game", GAMES_TO_PLAY)
+def test_a_game_by_keyboard_alone(screen, server, game):
+    table = server.table(**plan_from(GAMES_TO_PLAY[game], AGAINST_A_BOT))
     laptop = screen().sit(table, "a")
     laptop.play_to_the_end(lambda name: laptop.key(f'[data-do="{name}"]'), laptop.step_by_keyboard)
     laptop.shows("h1", "wins!")
@@ -53,7 +54,8 @@ def test_a_whole_game_by_keyboard_alone(screen, server, game, rules):
 
 def test_six_player_marbles_by_touch_on_a_phone(screen, server):
     seats = {seat: {"bot": "medium"} for seat in "abcdef"} | {"d": {"name": "Di"}}
-    table = server.table(rules={**QUICK_MARBLES, "players": 6}, seats=seats)
+    near_the_end = marbles("d", d="a1 home2", **{**QUICK_MARBLES, "players": 6})
+    table = server.table(**plan_from(near_the_end, seats))
     phone = screen(**PHONE).sit(table, "d")
     phone.play_to_the_end(phone.press, phone.step_on_the_board)
     phone.shows("h1", "wins!")
@@ -61,7 +63,7 @@ def test_six_player_marbles_by_touch_on_a_phone(screen, server):
 
 
 def test_a_whole_two_dice_game_by_taps_on_a_phone(screen, server):
-    table = server.table(rules={**QUICK_MARBLES, "dice": 2}, seats=AGAINST_A_BOT)
+    table = server.table(rules={**QUICK_MARBLES, "dice": 2}, seats=AGAINST_A_BOT, first="a")
     phone = screen(**PHONE).sit(table, "a")
     phone.play_to_the_end(phone.press, phone.step_on_the_board)
     phone.shows("h1", "wins!")
@@ -92,12 +94,12 @@ def test_a_lesson_is_not_passed_by_another_legal_move(screen):
 
 
 def test_the_first_roll_is_three_taps_and_under_300_kb_away(screen):
-    phone, sizes = screen(**PHONE), {}
+    phone, sizes = screen(**PHONE, is_new=True), {}
     phone.page.on("requestfinished", lambda request: sizes.setdefault(request.url, request.sizes()))
     phone.page.goto("/")
     phone.page.get_by_role("link", name="Play Marbles").tap()
     phone.press("start")
-    phone.control("roll").tap(timeout=120_000)
+    phone.control("roll").tap()
     phone.shows(".log", "Red rolls")
     assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values()) < 300_000
 

@@ -32,12 +32,12 @@ NOTE_WHEN_SHOWN = """new MutationObserver(() => document.querySelector(%r) && (w
   .observe(document, { subtree: true, childList: true, attributes: true })"""
 TIMES_OF_PLAYS = """async (plan) => {
   const base = document.querySelector("link[rel=modulepreload]").href;
-  const { transport } = await import(new URL("transport/host.js", base));
+  const { host } = await import(new URL("transport/host.js", base));
   const { call } = await import(new URL("transport/api.js", base));
   const { id } = await call("POST", "/tables", { body: plan });
   const times = [performance.now()];
   await new Promise((resolve) => {
-    transport.socket(`/api/tables/${id}/events?since=0`).onmessage = ({ data }) => {
+    host.socket(`/api/tables/${id}/events?since=0`).onmessage = ({ data }) => {
       const { kind } = JSON.parse(data).event;
       if (kind === "play") times.push(performance.now());
       if (kind === "end") resolve();

@@ -6,7 +6,7 @@ import { textOf } from "./bare-document.mjs";
 
 const { scripts, catalogues, info, seats, events, replay, review, scenes } = await json(process.stdin);
 const page = (path) => import(`${scripts}/${path}.js`);
-const { transport } = await page("transport/host");
+const { host } = await page("transport/host");
 const { prefs } = await page("ui/prefs");
 const { loadWords } = await page("ui/words");
 const { Board } = await page("board/board");
@@ -26,7 +26,7 @@ const board = {
 
 /** Answers come at once, so one turn of the event loop lets the page act on them. */
 function answerWith(answer) {
-  transport.fetch = async (path, { body }) => ({
+  host.fetch = async (path, { body }) => ({
     ok: true,
     headers: new Headers({ "content-type": "application/json" }),
     text: async () => JSON.stringify(answer(path, body && JSON.parse(body))),

@@ -1,32 +1,36 @@
 /** Start the page, or say why it cannot start. Browsers that are too old for the rest must be able to run this. */
 
 {
-  const loading = /** @type {HTMLElement} */ (document.querySelector(".loading"));
-  const sentence = /** @type {HTMLElement} */ (loading.querySelector("[role=status]"));
-  const retry = /** @type {HTMLElement} */ (loading.querySelector("a"));
+  // It is looked up each time, because main.js gives each screen a copy.
+  /** @type {(selector: string) => HTMLElement} */
+  const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(`.loading${selector}`));
   const main = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=modulepreload]"));
   const site = /** @type {HTMLMetaElement | null} */ (document.querySelector("meta[name=aggie-site]"));
 
-  // A server writes the page in the reader's language. A static site has every language in the one page.
+  // The document's `lang` is the reader's language. A server has chosen it already, and a file host cannot.
   if (site) {
     const sentences = JSON.parse(site.content).sentences;
     const wishes = (navigator.languages || []).map((tag) => tag.split("-")[0]);
     const language = wishes.filter((code) => code in sentences)[0] || "en";
+    const sentence = part(" [role=status]");
     document.documentElement.lang = language;
     sentence.textContent = sentences[language].slow;
     sentence.dataset.failed = sentences[language].failed;
     sentence.dataset.tooOld = sentences[language].too_old;
-    retry.textContent = sentences[language].retry;
+    part(" a").textContent = sentences[language].retry;
   }
 
   /** @param {"failed" | "too-old"} state */
   const say = (state) => {
-    loading.dataset.state = state;
+    const sentence = part(" [role=status]");
+    if (!sentence) return;
+    part("").dataset.state = state;
     sentence.textContent = sentence.getAttribute(`data-${state}`);
   };
 
   // The link itself would drop what follows the #, such as an invitation.
-  retry.addEventListener("click", (event) => {
+  addEventListener("click", (event) => {
+    if (event.target !== part(" a")) return;
     event.preventDefault();
     location.reload();
   });

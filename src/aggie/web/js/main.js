@@ -2,10 +2,11 @@
 
 import { sharedDefinitions } from "./board/symbols.js";
 import { callWithRetries } from "./transport/api.js";
-import { hasServer, site } from "./transport/host.js";
+import { host } from "./transport/host.js";
 import { askAddress } from "./transport/network.js";
-import { duringThisVisit } from "./transport/visit.js";
-import { here } from "./ui/address.js";
+import { duringThisVisit, endVisit } from "./transport/visit.js";
+import { followAddress, here } from "./ui/address.js";
+import { closeSheet } from "./ui/dialog.js";
 import { fill, h, link } from "./ui/dom.js";
 import { tidyAddress } from "./ui/links.js";
 import { applyTheme } from "./ui/prefs.js";
@@ -22,12 +23,17 @@ const SCREENS = {
   t: () => import("./screens/table.js"),
 };
 
-async function showScreen() {
-  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+/** What the document has before any screen. It shows only if the screen is slow or cannot be loaded: see loading.js. */
+const loading = /** @type {HTMLElement} */ (document.querySelector(".loading")?.cloneNode(true));
+loading.lang = document.documentElement.lang;
+
+/** @param {HTMLElement} main */
+async function showScreen(main) {
+  tidyAddress();
   const [name, ...path] = here().pathname.slice(1).split("/");
   const screen = SCREENS[Object.hasOwn(SCREENS, name) ? name : ""];
   try {
-    const introduction = hasServer && callWithRetries("POST", "/device");
+    const introduction = host.can.invite && callWithRetries("POST", "/device");
     const [{ show }] = await duringThisVisit(Promise.all([screen(), loadWords(), introduction, askAddress()]));
     await show(main, ...path);
   } catch (error) {
@@ -36,10 +42,24 @@ async function showScreen() {
   }
 }
 
-tidyAddress();
+async function changeScreen() {
+  endVisit();
+  closeSheet();
+  document.title = "Aggie";
+  const main = h("main", {}, loading.cloneNode(true));
+  document.querySelector("main")?.replaceWith(main);
+  scrollTo(0, 0);
+  await showScreen(main);
+  // A screen reader says nothing of a new screen unless the focus moves. A stage moves it by itself.
+  const heading = main.querySelector(".page h1");
+  if (!(heading instanceof HTMLElement) || document.activeElement !== document.body) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+}
+
 applyTheme();
 document.body.append(sharedDefinitions());
-// A page that comes back from the browser's history would show a game as it used to be.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-if (site) (await import("./offline/app.js")).startApp(site, showScreen);
-else await showScreen();
+const site = document.querySelector("meta[name=aggie-site]")?.getAttribute("content");
+if (site) (await import("./offline/app.js")).hostInThisBrowser(JSON.parse(site));
+followAddress(changeScreen);
+showScreen(/** @type {HTMLElement} */ (document.querySelector("main")));

@@ -1,6 +1,6 @@
 /** Take house rules away: as a link, a file, a printed sheet or a board. */
 
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { askAddress, mayUseTheCoach } from "../transport/network.js";
 import { attempt, openSheet } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
@@ -35,7 +35,7 @@ export function sharingButtons(current) {
     button("print-board", t("share.print_board"), () => openBoardOrder(current())),
   ];
   if (!mayUseTheCoach()) return [];
-  return [...(hasServer ? printing : []), button("share", t("share.title"), () => openSharing(current()))];
+  return [...(host.can.print ? printing : []), button("share", t("share.title"), () => openSharing(current()))];
 }
 
 /** @param {Printable} houseRules */
@@ -45,7 +45,7 @@ async function openSharing(houseRules) {
     download("POST", "/rule-file", { body: { ...houseRules, language } }, fileName(houseRules, "toml"));
   openSheet(
     t("share.title"),
-    h("p", {}, t(hasServer ? "share.how" : "share.how_without_server")),
+    h("p", {}, t("share.how")),
     explainedLinkField("rules-link", t("invite.link"), linkTo("new", houseRules)),
     button("save-rules", t("share.save"), () => attempt(save)),
   );

@@ -1,12 +1,6 @@
-/** The page as an app with no server: one document, one Python, and screens that come and go. */
+/** The host for a page with no server: Python in a worker, and the games in this browser. */
 
-import { transport } from "../transport/host.js";
-import { endVisit } from "../transport/visit.js";
-import { showAfresh } from "../ui/address.js";
-import { closeSheet } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { followHostedTable } from "../ui/pace.js";
-import { letSleep } from "../ui/wakefulness.js";
+import { host } from "../transport/host.js";
 import { showBanners } from "./banner.js";
 import { fetchFromPython, PythonSocket } from "./calls.js";
 import { keepTheApp } from "./installing.js";
@@ -14,49 +8,34 @@ import { askForPersistence } from "./persistence.js";
 import { startPython } from "./python.js";
 import { readyAnswer } from "./ready-answers.js";
 import { keepRoomListFresh } from "./room-list.js";
-import { setStatus } from "./status.js";
-
-/** @import { Site } from "../transport/host.js" */
 
 /**
- * @param {Site} site
- * @param {() => Promise<void>} showScreen
+ * What `aggie site` writes into the page.
+ * @typedef {object} Site
+ * @property {Record<string, {url: string, bytes: number}>} python its files, by name
+ * @property {Record<string, string>} answers the addresses of those that are ready made, by request
  */
-export function startApp(site, showScreen) {
-  transport.fetch = (path, request) => readyAnswer(site, path, request) ?? fetchFromPython(path, request);
-  transport.socket = (path) => new PythonSocket(path);
+
+/** @param {Site} site */
+export function hostInThisBrowser(site) {
+  host.can = {
+    invite: false,
+    chat: false,
+    notify: false,
+    print: false,
+    openDoors: false,
+    dropOut: false,
+    keepGamesInBrowser: true,
+  };
+  host.wording = ".on_this_device";
+  host.fetch = (path, request) => readyAnswer(site, path, request) ?? fetchFromPython(path, request);
+  host.socket = (path) => new PythonSocket(path);
+  // A plain file host knows no such paths as /r/ID, so they follow a #.
+  host.hrefTo = (path) => `#${path}`;
+  host.path = () => location.hash.replace(/^(#\/?)?/, "/");
   startPython(site);
   showBanners();
   keepTheApp();
   askForPersistence();
   keepRoomListFresh();
-  addEventListener("hashchange", () => {
-    leaveScreen();
-    showScreen().catch(reportMissingPart);
-  });
-  // A link to the screen that is showing changes no address.
-  addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("a")?.href === location.href) showAfresh();
-  });
-  showScreen();
-}
-
-function leaveScreen() {
-  endVisit();
-  closeSheet();
-  letSleep();
-  followHostedTable(0);
-  document.title = "Aggie";
-  document.documentElement.classList.remove("tv");
-  document.querySelector("main")?.replaceWith(h("main"));
-  scrollTo(0, 0);
-}
-
-/**
- * Each browser words it differently when a screen's module cannot be fetched, but all name the module.
- * @param {unknown} error
- */
-function reportMissingPart(error) {
-  if (error instanceof TypeError && /module/i.test(String(error))) setStatus({ python: "failed" });
-  throw error;
 }

@@ -3,7 +3,7 @@
 import { button, fill, h } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { has, loadWords, t } from "../ui/words.js";
-import { changes, hasStopped, setStatus, status } from "./status.js";
+import { changes, hasStopped, status } from "./status.js";
 
 export function showBanners() {
   const banner = h("div", { class: "device-banner", role: "status" });
@@ -28,7 +28,6 @@ export function showBanners() {
   };
   document.body.append(banner);
   changes.addEventListener("status", draw);
-  addEventListener("hashchange", () => setStatus({ isAwaited: false }));
   loadWords().then(draw);
 }
 

@@ -1,5 +1,6 @@
 /** `fetch` and `WebSocket`, as far as the page uses them, answered by the worker. */
 
+import { onLeaving } from "../transport/visit.js";
 import { callPython } from "./python.js";
 import { setStatus, status } from "./status.js";
 
@@ -12,7 +13,10 @@ const ABNORMAL_CLOSE = 1006;
  * @returns {Promise<Response>}
  */
 export function fetchFromPython(path, request) {
-  if (status.python !== "ready") setStatus({ isAwaited: true });
+  if (status.python !== "ready") {
+    setStatus({ isAwaited: true });
+    onLeaving(() => setStatus({ isAwaited: false }));
+  }
   return fetchQuietly(path, request);
 }
 

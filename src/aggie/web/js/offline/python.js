@@ -2,7 +2,7 @@
 
 import { changes, setStatus, status } from "./status.js";
 
-/** @import { Site } from "../transport/host.js" */
+/** @import { Site } from "./app.js" */
 
 /**
  * @typedef {object} Listener

@@ -2,7 +2,7 @@
 
 import { fetchFromPython } from "./calls.js";
 
-/** @import { Site } from "../transport/host.js" */
+/** @import { Site } from "./app.js" */
 
 /**
  * @param {Site} site

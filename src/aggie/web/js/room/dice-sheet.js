@@ -4,7 +4,6 @@ import { die, FACES } from "../board/dice.js";
 import { badge } from "../board/symbols.js";
 import { nameOf } from "../table/narrate.js";
 import { callWithRetries } from "../transport/api.js";
-import { hasServer } from "../transport/host.js";
 import { sleep } from "../transport/visit.js";
 import { attempt, openSheet } from "../ui/dialog.js";
 import { button, h, redraw, svg } from "../ui/dom.js";
@@ -41,7 +40,6 @@ async function diceAt(view) {
   const verdict = ["finished", "abandoned"].includes(status) ? await view.verdict() : null;
   const unchecked = commitment ? "check.later" : "check.typed";
   const fairness = verdict ? t(verdict.key, verdict.values) : t(unchecked);
-  const limits = t(hasServer ? "check.limits" : "check.limits_on_device");
   /** @param {Seat} seat */
   const changedHands = (seat) => departures.some((one) => one.seat === seat);
   return [
@@ -51,7 +49,7 @@ async function diceAt(view) {
     ...Object.entries(report.seats).map(([seat, tally]) =>
       tallyOf(seats[seat], tally, report.wanted, changedHands(seat)),
     ),
-    commitment && h("p", {}, limits, " ", t("check.commitment"), " ", h("code", {}, commitment)),
+    commitment && h("p", {}, t("check.limits"), " ", t("check.commitment"), " ", h("code", {}, commitment)),
     recordButton(view.id),
   ];
 }

@@ -1,6 +1,5 @@
 /** The door to the internet, for the owner of the computer: opening it, how it stands, and closing it. */
 
-import { hasServer } from "../transport/host.js";
 import { askAddress, network, networkChanges, switchDoor } from "../transport/network.js";
 import { visit } from "../transport/visit.js";
 import { attempt, notice, openSheet } from "../ui/dialog.js";
@@ -109,14 +108,14 @@ export function doorLight() {
 
 /** Say when the door goes down, and whether the old links work once it is back. */
 export function announceDoor() {
-  if (!hasServer) return;
   let { state, url } = network.door.tunnel;
-  networkChanges.addEventListener("change", () => {
+  const announce = () => {
     const now = network.door.tunnel;
     if (state === "open" && now.state === "down") notice(t("door.state.down"));
     if (url && now.url && now.url !== url) notice(t("door.moved"));
     else if (state === "down" && now.state === "open") notice(t("door.state.open"));
     state = now.state;
     url = state === "closed" ? null : (now.url ?? url);
-  });
+  };
+  networkChanges.addEventListener("change", announce, { signal: visit() });
 }

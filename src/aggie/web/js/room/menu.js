@@ -3,7 +3,7 @@
 import { briefName, nameOf } from "../table/narrate.js";
 import { withoutPlays } from "../table/table-feed.js";
 import { call, callWithRetries } from "../transport/api.js";
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { mayUseTheCoach } from "../transport/network.js";
 import { confirmFirst, notice } from "../ui/dialog.js";
 import { button, h, link } from "../ui/dom.js";
@@ -34,8 +34,8 @@ export function tools(view, roomScreen) {
     view?.stage.rulesButton(),
     view && iconButton("again", t("menu.again"), () => view.showAgain()),
     view?.stage.logButton(),
-    hasServer && roomScreen && iconButton("chat", t("chat.title"), () => openChat(roomScreen)),
-    hasServer && doorLight(),
+    host.can.chat && roomScreen && iconButton("chat", t("chat.title"), () => openChat(roomScreen)),
+    host.can.openDoors && doorLight(),
   ];
 }
 
@@ -73,14 +73,14 @@ function roomItems(roomScreen) {
   const mayMoveToTheBoard = room.you.host && !room.real_board && isBetweenGames;
   const otherMode = isTv ? `/r/${room.id}` : `/r/${room.id}/tv`;
   return [
-    hasServer && isMember(room) && button("invite", t("invite.title"), () => openInvitation(roomScreen.room)),
+    host.can.invite && isMember(room) && button("invite", t("invite.title"), () => openInvitation(roomScreen.room)),
     roomScreen.mayJoin && button("join", t("join.title"), () => roomScreen.offerToJoin()),
     button("people", t("people.title"), () => openPeople(roomScreen)),
     button("history", t("history.title"), () => openHistory(roomScreen)),
     mayUseTheCoach() && button("season", t("season.title"), () => openSeason(roomScreen)),
     !room.real_board && button("settings", t("settings.title"), () => openTableSettings(roomScreen)),
     mayMoveToTheBoard && link(`/new/${room.setup.game}/real-board?room=${room.id}`, t("board.title")),
-    hasServer && link(otherMode, t(isTv ? "menu.leave_tv" : "menu.tv")),
+    host.can.invite && link(otherMode, t(isTv ? "menu.leave_tv" : "menu.tv")),
   ];
 }
 

@@ -6,7 +6,7 @@ import { outcome } from "../table/narrate.js";
 import { withoutPlays } from "../table/table-feed.js";
 import { callWithRetries } from "../transport/api.js";
 import { mayUseTheCoach } from "../transport/network.js";
-import { visit } from "../transport/visit.js";
+import { sleep, visit } from "../transport/visit.js";
 import { attempt, closeSheet, openSheet } from "../ui/dialog.js";
 import { button, fill, h, link } from "../ui/dom.js";
 import { loadLocal, saveLocal } from "../ui/storage.js";
@@ -38,13 +38,13 @@ export class MissedEnding {
     if (document.hidden || !(room.real_board || view?.isCaughtUp)) return;
     if (view && ["finished", "abandoned"].includes(view.state.status)) {
       const noteIfStillShown = () => this.#roomScreen.view === view && !document.hidden && this.#note(view.id);
-      if (view.missedTheLatest) setTimeout(noteIfStillShown, LONG_ENOUGH_TO_READ);
+      if (view.missedTheLatest) sleep(LONG_ENOUGH_TO_READ).then(noteIfStillShown);
       else this.#note(view.id);
     }
     const last = room.games.find(({ result }) => result && hasPlayed(room, result));
     if (!last?.result || last.id === view?.id || this.#seen.has(last.id)) return;
     const sheet = document.querySelector("dialog");
-    if (sheet) return sheet.addEventListener("close", this.#follow);
+    if (sheet) return sheet.addEventListener("close", this.#follow, { signal: visit() });
     this.#note(last.id);
     // Someone who has moved in the new game, on another device, has been back already.
     if (!view?.hasOwnMove) openEnding(last.id, last.result);

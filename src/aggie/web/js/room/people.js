@@ -3,7 +3,7 @@
 import { badge } from "../board/symbols.js";
 import { nameOf } from "../table/narrate.js";
 import { call, callWithRetries, randomHex } from "../transport/api.js";
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { attempt, confirmFirst } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { toggle } from "../ui/fields.js";
@@ -29,11 +29,11 @@ export function openPeople(roomScreen) {
       room.name && h("h3", {}, h("bdi", {}, room.name)),
       h("ul", { class: "cards" }, ...players.map((player) => person(roomScreen, player)), bots),
       addResultButton(roomScreen),
-      hasServer && isMember(room) && button("devices", t("devices.title"), () => openDevices(room)),
+      host.can.invite && isMember(room) && button("devices", t("devices.title"), () => openDevices(room)),
       room.watching > 0 && h("p", {}, t("people.watching", { count: room.watching })),
-      hasServer && room.you.host && toggle("lock", t("people.lock"), room.locked, lock),
+      host.can.invite && room.you.host && toggle("lock", t("people.lock"), room.locked, lock),
       room.you.host && button("rename-room", t("room.rename"), () => askRoomsName(room)),
-      hasServer &&
+      host.can.invite &&
         room.you.host &&
         button("move-host", t("people.move_host"), () => openHandover(room, "host", t("people.host"))),
       room.you.host &&
@@ -70,7 +70,7 @@ function askToRemove(room, { id, name }) {
     question,
     t("people.remove"),
     remove,
-    hasServer && toggle("shut-out", t("people.shut_out"), false, note),
+    host.can.invite && toggle("shut-out", t("people.shut_out"), false, note),
   );
 }
 
@@ -102,7 +102,7 @@ function person({ room, view }, player) {
         );
       return button(`take-${botSeat}-${id}`, t("people.take_over", { name: nameOf(bot) }), sit);
     });
-  const facts = [hasServer && t(present ? "people.here" : "people.away"), player.played > 0 && score(player)];
+  const facts = [host.can.invite && t(present ? "people.here" : "people.away"), player.played > 0 && score(player)];
   const mayStandIn = isOn && seat && occupant && !occupant.bot && (mayDecide || (isMember(room) && !present));
   return h(
     "li",
@@ -114,7 +114,7 @@ function person({ room, view }, player) {
       { class: "row" },
       ...takeOvers,
       mayDecide && button(`rename-${id}`, t("people.rename"), () => askPlayersName(room, player)),
-      hasServer && mayDecide && button(`move-${id}`, t("people.move"), () => openHandover(room, id, name)),
+      host.can.invite && mayDecide && button(`move-${id}`, t("people.move"), () => openHandover(room, id, name)),
       mayStandIn && button(`stand-in-${id}`, t("people.stand_in"), () => standIn(seat)),
       room.you.host && button(`remove-${id}`, t("people.remove"), () => askToRemove(room, player)),
     ),

@@ -2,7 +2,7 @@
 
 import { openSeats } from "../table/seat-strip.js";
 import { ApiError, call } from "../transport/api.js";
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { mayUseTheCoach } from "../transport/network.js";
 import { attempt } from "../ui/dialog.js";
 import { button, h, link } from "../ui/dom.js";
@@ -65,7 +65,7 @@ function waitingButtons(room, seats) {
       }),
     );
   return [
-    hasServer && button("invite", t("invite.title"), () => openInvitation(room), { class: "primary" }),
+    host.can.invite && button("invite", t("invite.title"), () => openInvitation(room), { class: "primary" }),
     ...standing
       .filter(({ id }) => room.you.host || room.you.players.includes(id))
       .map(({ id, name }) => button("seat", t("room.seat", { name }), seat({ player: id }))),

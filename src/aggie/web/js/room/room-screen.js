@@ -3,14 +3,14 @@
 import { rememberSetup } from "../house-rules/remembered.js";
 import { drawAttention } from "../table/attention.js";
 import { TableView } from "../table/live-table.js";
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { askAddress, mayUseTheCoach } from "../transport/network.js";
 import { ReconnectingSocket } from "../transport/reconnecting-socket.js";
-import { duringThisVisit, visit } from "../transport/visit.js";
+import { duringThisVisit, onLeaving, visit } from "../transport/visit.js";
 import { here, rewriteAddress, showAfresh } from "../ui/address.js";
-import { attempt, notice } from "../ui/dialog.js";
+import { attempt, notice, pinned } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { followHostedTable } from "../ui/pace.js";
+import { followRoomSpeed } from "../ui/pace.js";
 import { clearNotices, renewPush } from "../ui/push.js";
 import { stayAwake } from "../ui/wakefulness.js";
 import { t } from "../ui/words.js";
@@ -60,10 +60,14 @@ export class RoomScreen extends EventTarget {
     this.#main = main;
     this.#invitation = invitation;
     document.documentElement.classList.toggle("tv", isTv);
+    onLeaving(() => {
+      document.documentElement.classList.remove("tv");
+      fill(pinned);
+    });
     noteRoomScreen(this);
     if (isTv) stayAwake();
     else new MissedEnding(this);
-    const query = { watching: isTv ? "1" : "", device: hasServer ? deviceLabel() : "" };
+    const query = { watching: isTv ? "1" : "", device: host.can.invite ? deviceLabel() : "" };
     this.#socket = new ReconnectingSocket("/rooms/{room_id}/events", () => ({ room_id: room.id, query }), {
       message: (/** @type {RoomMessage} */ { room, chat }) =>
         this.#receive({ room: withShownNames(room), chat: chat.map((message) => withShownName(room, message)) }),
@@ -94,7 +98,7 @@ export class RoomScreen extends EventTarget {
 
   /** @param {Room} room as it has become */
   #followMembership(room) {
-    if (this.isTv || !hasServer) return;
+    if (this.isTv || !host.can.invite) return;
     if (this.room.you.request && !room.you.request && isMember(room)) {
       forgetSecrets();
       showAfresh();
@@ -119,7 +123,7 @@ export class RoomScreen extends EventTarget {
     this.#hasReceived = true;
     this.chat.push(...news);
     this.room = room;
-    if (room.you.host) followHostedTable(room.settings.pace);
+    if (room.you.host) followRoomSpeed(room.settings.pace);
     if (isMember(room)) rememberSetup(room.setup);
     this.#showTable();
     this.dispatchEvent(new Event("room"));

@@ -1,7 +1,7 @@
 /** Settings for this screen, and the speed, which a host's table follows. */
 
 import { callWithRetries } from "../transport/api.js";
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { showAfresh } from "../ui/address.js";
 import { attempt, openSheet } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -60,6 +60,6 @@ export function openScreenSettings(roomScreen) {
     choice("language", t("screen.language"), Object.entries(languages), language, speak),
     pick("theme", ["auto", "light", "dark"], prefs.theme, (theme) => savePrefs({ theme })),
     toggle("sound", t("screen.sound"), prefs.sound, (sound) => savePrefs({ sound })),
-    hasServer && noticesField(),
+    host.can.notify && noticesField(),
   );
 }

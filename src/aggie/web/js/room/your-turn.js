@@ -2,7 +2,7 @@
 
 import { briefName } from "../table/narrate.js";
 import { isSlow } from "../table/settings.js";
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { addressForOthers } from "../transport/network.js";
 import { attempt, openSheet } from "../ui/dialog.js";
 import { button, h, refill } from "../ui/dom.js";
@@ -81,7 +81,7 @@ export function whileWaiting({ state, room, settings, seatsHeld }) {
   const occupant = state.seats[state.shown_turn];
   const player = room?.players.find(({ id }) => id === occupant.player);
   const isAnothers = seatsHeld.length > 0 && !seatsHeld.includes(state.shown_turn) && !occupant.bot;
-  if (!hasServer || !room || !player || !isAnothers || state.plays_itself) return [];
+  if (!host.can.invite || !room || !player || !isAnothers || state.plays_itself) return [];
   const isUntold = !player.notified && !player.present;
   const tell = () => openTellThem(room, player);
   return [

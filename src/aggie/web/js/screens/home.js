@@ -3,10 +3,10 @@
 import { Board } from "../board/board.js";
 import { openScreenSettings } from "../room/screen-settings.js";
 import { callWithRetries } from "../transport/api.js";
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { askAddress, mayMakeRooms, mayUseTheCoach } from "../transport/network.js";
 import { duringThisVisit } from "../transport/visit.js";
-import { here, onFragmentChange, rewriteAddress, showAfresh } from "../ui/address.js";
+import { here, rewriteAddress } from "../ui/address.js";
 import { attempt } from "../ui/dialog.js";
 import { fill, h, link } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -19,19 +19,18 @@ import { RoomLists } from "./room-lists.js";
 export async function show(main) {
   const [offer, device] = await Promise.all([
     callWithRetries("GET", "/games"),
-    hasServer ? null : duringThisVisit(import("../offline/this-device.js")),
+    host.can.keepGamesInBrowser ? duringThisVisit(import("../offline/this-device.js")) : null,
   ]);
   const [boards, rooms, served] = await Promise.all([
     Promise.all(offer.games.map(({ name }) => callWithRetries("POST", "/board", { body: { game: name } }))),
     device?.rememberedRooms() ?? claimRooms().then(() => roomsOnTheServer(1)),
-    hasServer ? import("./ways-in.js") : null,
-    hasServer && followOwnersLink(),
+    host.can.invite ? duringThisVisit(import("./ways-in.js")) : null,
+    host.can.openDoors && followOwnersLink(),
   ]);
   const cards = boards.map((info) => gameCard(info, offer.colours));
   const roomLists = new RoomLists(device?.freshRooms ?? roomsOnTheServer, rooms);
   if (device) roomLists.refresh();
-  const tagline = t(hasServer ? "home.tagline" : "home.tagline_without_server");
-  const title = h("div", {}, h("h1", { class: "brand" }, "Aggie"), h("p", {}, tagline));
+  const title = h("div", {}, h("h1", { class: "brand" }, "Aggie"), h("p", {}, t("home.tagline")));
   fill(
     main,
     h(
@@ -60,7 +59,6 @@ export async function show(main) {
 /** `aggie games open` gives a link with the key to the rooms that it has added. */
 async function claimRooms() {
   const key = new URLSearchParams(here().hash.slice(1)).get("claim");
-  onFragmentChange(showAfresh);
   if (key) {
     await attempt(() => callWithRetries("POST", "/device/claims", { body: { key } }));
     rewriteAddress("/");

@@ -16,7 +16,7 @@ import { rememberColours, rememberedColours, rememberedRules, rememberRules } fr
 import { briefName, outcome } from "../table/narrate.js";
 import { call, callWithRetries, LONG_TIMEOUT } from "../transport/api.js";
 import { mayMakeRooms } from "../transport/network.js";
-import { here, onFragmentChange, rewriteAddress, showAfresh } from "../ui/address.js";
+import { here, rewriteAddress } from "../ui/address.js";
 import { attempt } from "../ui/dialog.js";
 import { button, fill, h, link, refill } from "../ui/dom.js";
 import { choice, segments } from "../ui/fields.js";
@@ -41,7 +41,6 @@ export async function show(main, game) {
   const referee = new Referee(editor, { colours, roll, room, names: await namesIn(room) }, linked !== null);
   document.title = `${t("referee.title")} · Aggie`;
   fill(main, referee.element);
-  onFragmentChange(showAfresh);
   await referee.begin(position, kept);
 }
 

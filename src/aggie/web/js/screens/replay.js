@@ -6,10 +6,10 @@ import { Replayer } from "../coach/replayer.js";
 import { retry } from "../coach/retry.js";
 import { reviewContent } from "../coach/review.js";
 import { ApiError, call, callWithRetries, LONG_TIMEOUT } from "../transport/api.js";
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { askAddress, mayMakeRooms } from "../transport/network.js";
 import { onLeaving } from "../transport/visit.js";
-import { go, here, onFragmentChange, rewriteAddress } from "../ui/address.js";
+import { go, here, rewriteAddress } from "../ui/address.js";
 import { attempt, closeSheet, openSheet } from "../ui/dialog.js";
 import { button, fill, h, link } from "../ui/dom.js";
 import { fileButton } from "../ui/files.js";
@@ -104,13 +104,9 @@ async function open(main, source) {
     iconButton("home", t(source.room ? "room.back" : "menu.home"), leave),
   );
   fill(main, stage.element);
-  const follow = () => {
-    const wanted = here().hash.slice(1);
-    replayer.goTo(wanted === "review" ? replay.turns.length : Math.floor(Number(wanted)) || 0);
-    if (wanted === "review") openReview();
-  };
-  follow();
-  onFragmentChange(follow);
+  const wanted = here().hash.slice(1);
+  replayer.goTo(wanted === "review" ? replay.turns.length : Math.floor(Number(wanted)) || 0);
+  if (wanted === "review") openReview();
   // Safari refuses more than 100 changes of address in 10 seconds, which a dragged slider would make.
   let timer = 0;
   stage.element.addEventListener("moment", () => {
@@ -121,7 +117,7 @@ async function open(main, source) {
 }
 
 /**
- * A file stays on this device, as does a game with no server, so a link to one of its moments carries the position itself.
+ * A file stays on this device, as does a game that nobody can be invited to, so a link to one of its moments carries the position itself.
  * @param {Replayer} replayer
  * @param {Source} source
  */
@@ -129,7 +125,7 @@ async function openMenu({ position, moment, seats, isWon }, source) {
   await askAddress();
   const colours = Object.values(seats).map(({ colour }) => colour);
   const referee = refereeLink({ position, roll: [], colours });
-  const path = "file" in source || !hasServer ? referee : `${here().pathname}#${moment}`;
+  const path = "file" in source || !host.can.invite ? referee : `${here().pathname}#${moment}`;
   openSheet(
     t("menu.title"),
     explainedLinkField("moment-link", t("replay.link"), path),

@@ -3,9 +3,9 @@
 import { badge } from "../board/symbols.js";
 import { shownName } from "../room/unnamed.js";
 import { nameOf, outcome } from "../table/narrate.js";
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { visit } from "../transport/visit.js";
-import { hrefTo } from "../ui/address.js";
+import { leadingTo } from "../ui/address.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { day, list, t } from "../ui/words.js";
 
@@ -47,7 +47,7 @@ export class RoomLists {
 
   /** @param {RoomSummary} room */
   #sectionFor({ table, your_turn, real_board }) {
-    if (hasServer && your_turn) return this.yours;
+    if (host.can.invite && your_turn) return this.yours;
     return real_board || table?.status === "playing" || table?.status === "waiting" ? this.unfinished : this.others;
   }
 }
@@ -74,7 +74,7 @@ function roomList(title, rooms) {
     ];
     const about = h("small", {}, facts.filter(Boolean).join(" · "));
     const marbles = h("span", { class: "marker" }, ...seats.map(({ colour }) => badge(colour)));
-    return h("li", {}, h("a", { href: hrefTo(`/r/${id}`) }, marbles, names, about));
+    return h("li", {}, h("a", leadingTo(`/r/${id}`), marbles, names, about));
   });
   return items.length ? [h("h2", {}, t(title)), h("ul", { class: "rooms" }, ...items)] : [];
 }

@@ -5,7 +5,7 @@ import { forgetSecrets, RoomScreen } from "../room/room-screen.js";
 import { withShownName, withShownNames } from "../room/unnamed.js";
 import { callWithRetries } from "../transport/api.js";
 import { watchDoor } from "../transport/network.js";
-import { here, onFragmentChange, showAfresh } from "../ui/address.js";
+import { here, showAfresh } from "../ui/address.js";
 import { attempt, closeSheet, openSheet } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
@@ -18,7 +18,6 @@ import { t } from "../ui/words.js";
 export async function show(main, id, mode) {
   // Secrets travel after the # because browsers never send that part, so no proxy logs it.
   const secrets = new URLSearchParams(here().hash.slice(1));
-  onFragmentChange(showAfresh);
   announceDoor();
   watchDoor();
   const key = secrets.get("claim");

@@ -1,7 +1,7 @@
 /** Who sits where, and in which colour. */
 
 import { badge } from "../board/symbols.js";
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { h } from "../ui/dom.js";
 import { choice, LONGEST_NAME, textField } from "../ui/fields.js";
 import { prefs } from "../ui/prefs.js";
@@ -71,7 +71,7 @@ export function seatPlan({ who, name, colour }) {
 export function candidatesFor(players, bots, isRealBoard) {
   const people = [...players.map(({ id, name }) => [`player:${id}`, name]), ["here", t("setup.here")]];
   const others = [
-    ...(hasServer ? [["open", t("setup.open")]] : []),
+    ...(host.can.invite ? [["open", t("setup.open")]] : []),
     ...bots.map((bot) => [`bot:${bot}`, t(`setup.bot.${bot}`)]),
   ];
   return /** @type {[string, string][]} */ (isRealBoard ? people : [...people, ...others]);

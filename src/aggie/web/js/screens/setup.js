@@ -8,7 +8,7 @@ import { forgetRolls } from "../room/real-rolls.js";
 import { speedField } from "../room/screen-settings.js";
 import { familySettings, isSlow, settingsFields, slowGameFields } from "../table/settings.js";
 import { ApiError, call, callWithRetries } from "../transport/api.js";
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { mayMakeRooms } from "../transport/network.js";
 import { makeOnce } from "../transport/once.js";
 import { ReconnectingSocket } from "../transport/reconnecting-socket.js";
@@ -17,7 +17,7 @@ import { attempt, confirmFirst } from "../ui/dialog.js";
 import { fill, h, link, refill } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { choice, form, toggle } from "../ui/fields.js";
-import { followHostedTable, tablePace } from "../ui/pace.js";
+import { followRoomSpeed, tablePace } from "../ui/pace.js";
 import { savePrefs } from "../ui/prefs.js";
 import { list, t } from "../ui/words.js";
 import { candidatesFor, followRoom, seatChoicesFor, seatPlan, seatRows } from "./seat-rows.js";
@@ -49,7 +49,7 @@ export async function show(main, game, place) {
   if (!roomId && !mayMakeRooms()) throw new ApiError(FORBIDDEN, { code: "family_only", message: "" });
   const offer = await callWithRetries("GET", "/games");
   const room = roomId ? await callWithRetries("GET", "/rooms/{room_id}", { room_id: roomId }) : null;
-  if (room) followHostedTable(room.settings.pace);
+  if (room) followRoomSpeed(room.settings.pace);
   const answers = /** @type {Answers | null} */ (draft.load()) ?? firstAnswers(offer, game, room);
   const houseRules = answers.houseRules[answers.game] ?? { game };
   const editor = await RulesEditor.open(offer, houseRules, answers.houseRules);
@@ -127,7 +127,7 @@ class SetupForm {
       !isRealBoard && startButtons(),
       editor.shape,
       this.#seating,
-      hasServer && !isRealBoard && this.#when,
+      host.can.invite && !isRealBoard && this.#when,
       ...this.#folds,
       startButtons(),
     );

@@ -2,6 +2,7 @@
 
 import { announceDoor, doorCard } from "../room/door.js";
 import { isAtThisComputer, network, watchDoor } from "../transport/network.js";
+import { go } from "../ui/address.js";
 import { notice } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form, textField } from "../ui/fields.js";
@@ -27,7 +28,7 @@ function invitationField() {
   const { input, element } = textField("invitation", t("home.paste"), { required: true, inputmode: "url" });
   const open = async () => {
     const path = input.value.match(/\/r\/[0-9a-f]{20}\S*/)?.[0];
-    if (path) location.assign(path);
+    if (path) go(path);
     else notice(t("home.not_a_link"));
   };
   return form({ class: "row link-row" }, open, element, h("button", {}, t("home.open_link")));

@@ -1,6 +1,7 @@
 /** A tab that is showing may have been forgotten. Only a touch tells the server that its player is there. */
 
 import { call } from "../transport/api.js";
+import { onLeaving } from "../transport/visit.js";
 import { clearNotices } from "../ui/push.js";
 
 /** @import { TableView } from "./live-table.js" */
@@ -24,6 +25,12 @@ export function awaitTouch({ id, room, state, seatsHeld }, isYourTurn) {
   else if (turn?.table !== id) turn = { table: id, room: room.id, reportAfter: 0 };
   if (room && isNotified && isOver && seatsHeld.length > 0 && !ends.has(id))
     ends.set(id, { room: room.id, isReported: false });
+  onLeaving(forget);
+}
+
+function forget() {
+  turn = null;
+  ends.clear();
 }
 
 function reportTouch() {

@@ -1,6 +1,6 @@
 /** Requests to the API. */
 
-import { hasServer, transport } from "./host.js";
+import { host } from "./host.js";
 import { duringThisVisit, sleep, visit } from "./visit.js";
 
 /** @import { Answer, Method, OptionsArgument, Route } from "./routes.js" */
@@ -72,15 +72,14 @@ async function exchange(method, route, { body, timeout = TIMEOUT, minimal, ...pa
   const giveUp = () => abort.abort();
   const screen = visit();
   let timer = 0;
-  // A worker is never out of reach, and may still be downloading.
   const restartTimeout = () => {
     clearTimeout(timer);
-    if (hasServer) timer = setTimeout(giveUp, timeout);
+    if (host.can.dropOut) timer = setTimeout(giveUp, timeout);
   };
   try {
     restartTimeout();
     screen.addEventListener("abort", giveUp);
-    const response = await transport.fetch(apiPath(route, parameters), {
+    const response = await host.fetch(apiPath(route, parameters), {
       method,
       headers: { "Aggie-Device": "1", ...(minimal && { Prefer: "return=minimal" }) },
       body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),

@@ -1,23 +1,29 @@
-/** Where the API is: on a server, or in a worker of this very page. */
-
-/**
- * What `aggie site` writes into the page.
- * @typedef {object} Site
- * @property {Record<string, {url: string, bytes: number}>} python its files, by name
- * @property {Record<string, string>} answers the addresses of those that are ready made, by request
- */
+/** Whatever answers the API. This is a server; offline/app.js puts a worker of this very page in its place. */
 
 /** @typedef {Pick<WebSocket, "readyState" | "onopen" | "onmessage" | "onclose" | "send" | "close">} Socket */
 
-/** @type {Site | null} */
-export const site = JSON.parse(document.querySelector("meta[name=aggie-site]")?.getAttribute("content") ?? "null");
-
-/** Without one there are no other devices, and nothing is printed. */
-export const hasServer = site === null;
-
-export const transport = {
+export const host = {
+  can: {
+    /** Other devices can join a room, watch it and take over its seats. */
+    invite: true,
+    chat: true,
+    notify: true,
+    print: true,
+    /** It may be opened to the Wi-Fi, or to the internet. */
+    openDoors: true,
+    /** A request that gets no answer may never get one. */
+    dropOut: true,
+    /** The games are in this browser, which must look after them. */
+    keepGamesInBrowser: false,
+  },
+  /** A message whose key has this ending is used in place of the usual one. */
+  wording: "",
   /** @type {(path: string, request: RequestInit) => Promise<Response>} */
   fetch: (path, request) => fetch(path, request),
   /** @type {(path: string) => Socket} */
   socket: (path) => new WebSocket(location.origin.replace("http", "ws") + path),
+  /** @type {(path: string) => string} how a screen's path, such as /r/ID, is written in a link */
+  hrefTo: (path) => path,
+  /** That of the screen that the address bar names. */
+  path: () => location.pathname + location.search + location.hash,
 };

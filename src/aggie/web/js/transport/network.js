@@ -1,7 +1,8 @@
 /** How other devices can reach this server: the Wi-Fi, and the door to the internet. */
 
 import { call, callWithRetries } from "./api.js";
-import { hasServer } from "./host.js";
+import { host } from "./host.js";
+import { onLeaving, visit } from "./visit.js";
 
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 const LOOK_EVERY = 1500;
@@ -46,7 +47,7 @@ function note(news) {
 
 /** Call it before showing links. */
 export async function askAddress() {
-  if (!hasServer) return;
+  if (!host.can.openDoors) return;
   const [door, wifi] = await Promise.all([
     callWithRetries("GET", "/door"),
     isAtThisComputer() ? callWithRetries("GET", "/wifi") : network.wifi,
@@ -66,9 +67,9 @@ export async function switchDoor(program) {
   note({ door });
 }
 
-/** For the owner, follow the door for as long as the page lasts. */
+/** For the owner, follow the door for as long as this screen shows. */
 export function watchDoor() {
-  if (!hasServer || !(isAtThisComputer() || network.door.can_open)) return;
+  if (!host.can.openDoors || !(isAtThisComputer() || network.door.can_open)) return;
   let isUnanswered = false;
   const look = async () => {
     const before = switches;
@@ -80,7 +81,8 @@ export function watchDoor() {
     if (switches === before) note({ door: door ?? { ...network.door, url: null, tunnel: CLOSED } });
   };
   const isWorthALook = () => (isUnanswered || network.door.tunnel.state !== "closed") && !document.hidden;
-  setInterval(() => isWorthALook() && look(), LOOK_EVERY);
+  const timer = setInterval(() => isWorthALook() && look(), LOOK_EVERY);
+  onLeaving(() => clearInterval(timer));
   // Another tab may have opened it.
-  addEventListener("focus", look);
+  addEventListener("focus", look, { signal: visit() });
 }

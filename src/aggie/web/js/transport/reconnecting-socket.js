@@ -1,7 +1,7 @@
 /** A WebSocket that notices when it has died, and comes back by itself. */
 
 import { apiPath, backOff } from "./api.js";
-import { transport } from "./host.js";
+import { host } from "./host.js";
 import { onLeaving } from "./visit.js";
 
 /** @import { Socket } from "./host.js" */
@@ -71,7 +71,7 @@ export class ReconnectingSocket {
 
   #connect() {
     this.#drop();
-    const socket = transport.socket(apiPath(this.#route, this.#parameters()));
+    const socket = host.socket(apiPath(this.#route, this.#parameters()));
     this.#socket = socket;
     this.#pongDue = setTimeout(() => this.#lost(), PING_EVERY);
     socket.onopen = () => {

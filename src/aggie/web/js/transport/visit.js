@@ -1,4 +1,4 @@
-/** One stay on a screen. Without a server the document outlives it, so that Python need not start again. */
+/** One stay on a screen. The document outlives it, so whatever a screen starts must end with its visit. */
 
 let leaving = new AbortController();
 

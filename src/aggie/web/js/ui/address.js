@@ -1,22 +1,32 @@
-/** The address of a screen, such as /r/ID. A plain file host knows no such paths, so there it follows a #. */
+/** Moving between screens. The document stays, and the address bar says which screen it shows. */
 
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 
-/** The screen's `pathname`, `search` and `hash`. */
-export function here() {
-  return new URL(hasServer ? location.href : `${location.origin}/${location.hash.replace(/^#\/?/, "")}`);
+let showScreen = () => {};
+let timer = 0;
+
+/** @param {() => void} show the screen that the address names, in place of the last */
+export function followAddress(show) {
+  showScreen = show;
+  // This comes for Back and Forward, and for a link or a typed address that differs only after the #.
+  addEventListener("popstate", showAfresh);
+  // A page that comes back from the browser's cache would show a game as it used to be.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
 }
 
-/** @param {string} path */
-export const hrefTo = (path) => (hasServer ? path : `#${path}`);
+/** Not at once, so that whatever the old screen still starts ends with its visit. */
+export function showAfresh() {
+  clearTimeout(timer);
+  timer = setTimeout(showScreen);
+}
 
-/** @param {string} path */
-export const isHere = (path) => new URL(hrefTo(path), location.href).href === location.href;
+/** The screen's `pathname`, `search` and `hash`. */
+export const here = () => new URL(location.origin + host.path());
 
 /** @param {string} path */
 export function go(path) {
-  if (isHere(path)) showAfresh();
-  else location.assign(hrefTo(path));
+  if (new URL(path, here()).href !== here().href) history.pushState(null, "", host.hrefTo(path));
+  showAfresh();
 }
 
 /**
@@ -24,12 +34,8 @@ export function go(path) {
  * @param {string} path
  */
 export function goInstead(path) {
-  location.replace(hrefTo(path));
-}
-
-export function showAfresh() {
-  if (hasServer) location.reload();
-  else dispatchEvent(new Event("hashchange"));
+  rewriteAddress(path);
+  showAfresh();
 }
 
 /**
@@ -38,13 +44,19 @@ export function showAfresh() {
  */
 export function rewriteAddress(path) {
   const { pathname, search, hash } = new URL(path, here());
-  history.replaceState(null, "", hrefTo(pathname + search + hash));
+  history.replaceState(null, "", host.hrefTo(pathname + search + hash));
 }
 
 /**
- * Without a server, any change shows the screen afresh.
- * @param {() => unknown} follow
+ * The attributes of a link to a screen. With a key held, it opens elsewhere as any link does.
+ * @param {string} path
  */
-export function onFragmentChange(follow) {
-  if (hasServer) addEventListener("hashchange", follow);
+export function leadingTo(path) {
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    go(path);
+  };
+  return { href: host.hrefTo(path), onclick };
 }

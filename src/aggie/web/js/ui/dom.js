@@ -1,6 +1,6 @@
 /** Build elements. Text only ever goes in as text nodes, so a name can never become markup. */
 
-import { hrefTo } from "./address.js";
+import { leadingTo } from "./address.js";
 
 /**
  * @template {Element} E
@@ -92,5 +92,5 @@ export function button(name, label, onclick, attributes = {}) {
  * @param {Values} [attributes]
  */
 export function link(path, label, attributes = {}) {
-  return h("a", { class: "button", href: hrefTo(path), ...attributes }, label);
+  return h("a", { class: "button", ...leadingTo(path), ...attributes }, label);
 }

@@ -1,16 +1,14 @@
 /** Addresses: those that this page gives to other devices, and the one that it was opened with. */
 
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { addressForOthers } from "../transport/network.js";
-import { hrefTo } from "./address.js";
 import { button, fill, h } from "./dom.js";
 import { textField } from "./fields.js";
 import { t } from "./words.js";
 
 /** @param {string} path */
 export function fullLink(path) {
-  if (!hasServer) return new URL(hrefTo(path), location.href).href;
-  return (addressForOthers() ?? location.origin) + path;
+  return new URL(host.hrefTo(path), new URL(location.pathname, addressForOthers() ?? location.origin)).href;
 }
 
 /** A link at the end of a sentence often arrives with the sentence's punctuation. */
@@ -47,6 +45,6 @@ export function linkField(name, label, path) {
  * @type {typeof linkField}
  */
 export function explainedLinkField(name, label, path) {
-  const warning = !addressForOthers() && h("small", {}, t(hasServer ? "wifi.this_computer" : "device.link_stays_here"));
+  const warning = !addressForOthers() && h("small", {}, t("wifi.this_computer"));
   return h("div", { class: "stack" }, linkField(name, label, path), warning);
 }

@@ -1,5 +1,6 @@
 /** How long things take: one speed, for this screen's marbles and for the bots of the tables that it hosts. */
 
+import { onLeaving } from "../transport/visit.js";
 import { prefs, savePrefs } from "./prefs.js";
 
 /** @type {Record<string, number>} */
@@ -11,9 +12,9 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 let isHurried = false;
 
 /** @type {string | null} */
-let hostedSpeed = null;
+let roomSpeed = null;
 
-export const speed = () => hostedSpeed ?? prefs.speed;
+export const speed = () => roomSpeed ?? prefs.speed;
 const slowness = () => SLOWNESS[speed()] ?? 1;
 
 /** The table's setting that goes with this screen's speed. */
@@ -22,16 +23,21 @@ export const tablePace = () => SECONDS_A_BOT_TURN * slowness();
 /** @param {string} name */
 export function chooseSpeed(name) {
   savePrefs({ speed: name });
-  hostedSpeed = null;
+  forgetRoomSpeed();
+}
+
+function forgetRoomSpeed() {
+  roomSpeed = null;
 }
 
 /**
  * A room keeps its speed, and its host's screen takes that on. A program's table has none of its own.
  * @param {number} pace
  */
-export function followHostedTable(pace) {
+export function followRoomSpeed(pace) {
   const gap = (/** @type {string} */ name) => Math.abs(SECONDS_A_BOT_TURN * SLOWNESS[name] - pace);
-  hostedSpeed = pace ? Object.keys(SLOWNESS).sort((a, b) => gap(a) - gap(b))[0] : null;
+  roomSpeed = pace ? Object.keys(SLOWNESS).sort((a, b) => gap(a) - gap(b))[0] : null;
+  onLeaving(forgetRoomSpeed);
 }
 
 /** @param {boolean} wanted */

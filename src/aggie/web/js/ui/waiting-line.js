@@ -1,6 +1,6 @@
 /** A line that says what the server has not yet taken. On a good connection it never appears. */
 
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { h, redraw } from "./dom.js";
 
 const PATIENCE = 800;
@@ -15,7 +15,7 @@ export class WaitingLine {
     this.#text = text;
     const draw = () => redraw(this.element, [this.#text]);
     if (this.element.hasChildNodes()) draw();
-    else if (hasServer) this.#timer ||= setTimeout(draw, PATIENCE);
+    else if (host.can.dropOut) this.#timer ||= setTimeout(draw, PATIENCE);
   }
 
   clear() {

@@ -1,5 +1,7 @@
 /** Keep the screen on. Browsers allow it only on HTTPS or localhost, and only while the page is in sight. */
 
+import { onLeaving } from "../transport/visit.js";
+
 // A game can wait for days, and a forgotten tablet must not be kept lit for it.
 const AFTER_A_MOVE = 15 * 60_000;
 
@@ -26,6 +28,7 @@ export function letSleep() {
 function want(wanted) {
   clearTimeout(timer);
   isWanted = wanted;
+  onLeaving(letSleep);
   follow();
 }
 

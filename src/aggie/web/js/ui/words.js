@@ -1,21 +1,24 @@
 /** The message catalogue. */
 
 import { ApiError, callWithRetries } from "../transport/api.js";
-import { hasServer } from "../transport/host.js";
+import { host } from "../transport/host.js";
 import { prefs } from "./prefs.js";
 
 /** @type {Record<string, string>} */
 let messages = {};
 /** @type {Record<string, string>} each language's own name, by its code */
 export let languages = {};
-export let language = "en";
+/** The browser's own, as the server or loading.js has chosen it for the document. */
+const usualLanguage = document.documentElement.lang;
+export let language = usualLanguage;
 
 export async function loadWords() {
+  if (has("language") && language === (prefs.language || usualLanguage)) return;
   ({ languages } = await callWithRetries("GET", "/languages"));
-  const wishes = [prefs.language, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
-  language = wishes.find((code) => code in languages) ?? "en";
-  document.documentElement.lang = language;
-  messages = await callWithRetries("GET", "/languages/{code}", { code: language });
+  const code = prefs.language in languages ? prefs.language : usualLanguage;
+  messages = await callWithRetries("GET", "/languages/{code}", { code });
+  language = code;
+  document.documentElement.lang = code;
 }
 
 /** @param {string} key */
@@ -30,7 +33,8 @@ export function has(key) {
  */
 export function t(key, values = {}) {
   const form = typeof values.count === "number" && new Intl.PluralRules(language).select(values.count);
-  const text = messages[`${key}.${form}`] ?? messages[`${key}.other`] ?? messages[key] ?? key;
+  const text =
+    messages[`${key}.${form}`] ?? messages[`${key}.other`] ?? messages[key + host.wording] ?? messages[key] ?? key;
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     return Array.isArray(value) ? list(value, "disjunction") : isolated(String(value));
@@ -71,7 +75,6 @@ export function explain(error) {
   if (!(error instanceof ApiError)) throw error;
   const { key, values = {}, line } = error;
   const option = t(`option.${values.option}`);
-  if (!hasServer && has(`${key}.on_this_device`)) return t(`${key}.on_this_device`);
   const reason = has(key) ? t(key, { ...values, option }) : t("error.unexpected");
   return line ? t("error.at_line", { line, reason }) : reason;
 }

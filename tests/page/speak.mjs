@@ -104,5 +104,5 @@ for (const [language, catalogue] of Object.entries(catalogues)) {
   };
   for (const scene of scenes) said[language].screens.push(await screensOf(scene));
 }
-// A notice on the page would keep the process waiting for its timer.
+// A toast on the page would keep the process waiting for its timer.
 process.stdout.write(JSON.stringify(said), () => process.exit());

@@ -1,7 +1,7 @@
 /** The house-rules editor. The server judges every change, and one that it refuses is explained and put back. */
 
 import { call, callWithRetries, LONG_TIMEOUT } from "../transport/api.js";
-import { attempt, notice } from "../ui/dialog.js";
+import { attempt, toast } from "../ui/dialog.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { choice, LONGEST_TITLE, segments, textField } from "../ui/fields.js";
 import { fileButton } from "../ui/files.js";
@@ -39,7 +39,7 @@ export class RulesEditor extends EventTarget {
       return new RulesEditor(offer, info, title, setAside);
     } catch (error) {
       const info = await callWithRetries("POST", "/board", { body: { game } });
-      notice(t("editor.refused", { reason: explain(error) }));
+      toast(t("editor.refused", { reason: explain(error) }));
       return new RulesEditor(offer, info, "", setAside);
     }
   }

@@ -1,7 +1,7 @@
 /** House rules in an address, as in ?title=Ours&players=2. */
 
 import { here } from "../ui/address.js";
-import { notice } from "../ui/dialog.js";
+import { toast } from "../ui/dialog.js";
 import { t } from "../ui/words.js";
 
 const ADDED_BY_OTHER_SITES = /^(utm_|mc_|_|ref|si$|igsh|source$)|id$/i;
@@ -31,7 +31,7 @@ export function rulesInAddress(offer, game) {
   const rules = {};
   for (const [name, text] of Object.entries(fields)) {
     if (options.some((option) => option.name === name)) rules[name] = parsed(text);
-    else if (!ADDED_BY_OTHER_SITES.test(name)) notice(t("error.unknown_option", { given: name }));
+    else if (!ADDED_BY_OTHER_SITES.test(name)) toast(t("error.unknown_option", { given: name }));
   }
   return title || Object.keys(rules).length ? { game, title, rules } : null;
 }

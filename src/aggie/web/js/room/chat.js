@@ -1,6 +1,6 @@
 /** Short messages and reactions. */
 
-import { closeSheet, notice, openSheet } from "../ui/dialog.js";
+import { closeSheet, openSheet, toast } from "../ui/dialog.js";
 import { button, fill, h, redraw, refill } from "../ui/dom.js";
 import { choice, form, textField } from "../ui/fields.js";
 import { sound } from "../ui/sound.js";
@@ -28,10 +28,10 @@ function wording({ name, text }) {
  * @param {ChatMessage} message
  * @param {Stage | undefined} stage
  */
-export function showChatNotice(message, stage) {
+export function showChatBubble(message, stage) {
   if (document.querySelector(".chat")) return;
   sound("chat");
-  if (!stage) return notice(...wording(message));
+  if (!stage) return toast(...wording(message));
   const bubble = h("p", {}, ...wording(message));
   fill(stage.speech, bubble);
   stage.tools.classList.add("unread");
@@ -46,8 +46,8 @@ export function openChat(roomScreen) {
   const controls = h("div", { class: "composer" }, speakerField, ...composer(roomScreen));
   const forOthers = h("p", {}, t("chat.private"));
   const { body, signal } = openSheet(t("chat.title"), messages, controls, forOthers);
-  body.parentElement?.classList.toggle("docked", roomScreen.view !== null);
-  roomScreen.view?.stage.tools.classList.remove("unread");
+  body.parentElement?.classList.toggle("docked", roomScreen.table !== null);
+  roomScreen.table?.stage.tools.classList.remove("unread");
   let speakersShown = "";
   const show = () => {
     controls.hidden = !isMember(roomScreen.room);

@@ -1,7 +1,7 @@
 /** The devices that play for someone, and those that ask to. */
 
 import { call, callWithRetries } from "../transport/api.js";
-import { attempt, confirmFirst, notice, openSheet, pinned } from "../ui/dialog.js";
+import { attempt, confirmFirst, openSheet, pinned, toast } from "../ui/dialog.js";
 import { button, fill, h, redraw } from "../ui/dom.js";
 import { keepCurrent } from "../ui/keep-current.js";
 import { language, list, t } from "../ui/words.js";
@@ -68,7 +68,7 @@ function card(room, { id, label, since, roles, is_this, present }) {
   const revoke = () =>
     confirmFirst(t("devices.revoke_ask", { names }), t("devices.revoke"), async () => {
       await call("DELETE", "/rooms/{room_id}/devices/{device_id}", { room_id: room.id, device_id: id });
-      notice(t("devices.revoked"));
+      toast(t("devices.revoked"));
     });
   const facts = [
     t("devices.for", { names }),

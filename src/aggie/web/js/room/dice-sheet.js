@@ -12,32 +12,32 @@ import { keepCurrent } from "../ui/keep-current.js";
 import { language, t } from "../ui/words.js";
 import { roomScreenShowing } from "./showing.js";
 
-/** @import { TableView } from "../table/live-table.js" */
+/** @import { LiveTable } from "../table/live-table.js" */
 
 // Bots can roll faster than the server lets anyone ask for the tallies.
 const BETWEEN_REPORTS = 1000;
 
-/** @param {TableView} opener */
+/** @param {LiveTable} opener */
 export function openDice(opener) {
   const { body } = openSheet(t("dice.title"));
   const roomScreen = roomScreenShowing();
-  const view = () => (roomScreen ? roomScreen.view : opener);
+  const table = () => (roomScreen ? roomScreen.table : opener);
   const draw = async () => {
-    const shown = view();
+    const shown = table();
     redraw(body, shown ? await diceAt(shown) : [h("p", {}, t("dice.none"))]);
     await sleep(BETWEEN_REPORTS);
   };
-  return keepCurrent(body, () => [view()?.id, view()?.state.version], draw);
+  return keepCurrent(body, () => [table()?.id, table()?.state.version], draw);
 }
 
 /**
- * @param {TableView} view
+ * @param {LiveTable} table
  * @returns {Promise<Child[]>}
  */
-async function diceAt(view) {
-  const { status, commitment, seats, departures } = view.state;
-  const report = await callWithRetries("GET", "/tables/{table_id}/dice", { table_id: view.id });
-  const verdict = ["finished", "abandoned"].includes(status) ? await view.verdict() : null;
+async function diceAt(table) {
+  const { status, commitment, seats, departures } = table.state;
+  const report = await callWithRetries("GET", "/tables/{table_id}/dice", { table_id: table.id });
+  const verdict = ["finished", "abandoned"].includes(status) ? await table.verdict() : null;
   const unchecked = commitment ? "check.later" : "check.typed";
   const fairness = verdict ? t(verdict.key, verdict.values) : t(unchecked);
   /** @param {Seat} seat */
@@ -50,7 +50,7 @@ async function diceAt(view) {
       tallyOf(seats[seat], tally, report.wanted, changedHands(seat)),
     ),
     commitment && h("p", {}, t("check.limits"), " ", t("check.commitment"), " ", h("code", {}, commitment)),
-    recordButton(view.id),
+    recordButton(table.id),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { askAddress, network, networkChanges, switchDoor } from "../transport/network.js";
 import { visit } from "../transport/visit.js";
-import { attempt, notice, openSheet } from "../ui/dialog.js";
+import { attempt, openSheet, toast } from "../ui/dialog.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { t } from "../ui/words.js";
@@ -35,7 +35,7 @@ export function waysToOpen() {
         : [h("p", {}, t(`door.${program}.steps`)), outsideLink(download, t("door.download"))]),
     ),
   );
-  const lookAgain = () => attempt(askAddress).then(() => network.door.programs.length || notice(t("door.none_yet")));
+  const lookAgain = () => attempt(askAddress).then(() => network.door.programs.length || toast(t("door.none_yet")));
   return [
     h("p", {}, t(programs.length ? "door.choose" : "door.install")),
     h("ul", { class: "cards" }, ...cards),
@@ -111,9 +111,9 @@ export function announceDoor() {
   let { state, url } = network.door.tunnel;
   const announce = () => {
     const now = network.door.tunnel;
-    if (state === "open" && now.state === "down") notice(t("door.state.down"));
-    if (url && now.url && now.url !== url) notice(t("door.moved"));
-    else if (state === "down" && now.state === "open") notice(t("door.state.open"));
+    if (state === "open" && now.state === "down") toast(t("door.state.down"));
+    if (url && now.url && now.url !== url) toast(t("door.moved"));
+    else if (state === "down" && now.state === "open") toast(t("door.state.open"));
     state = now.state;
     url = state === "closed" ? null : (now.url ?? url);
   };

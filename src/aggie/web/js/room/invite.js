@@ -2,7 +2,7 @@
 
 import { callWithRetries, randomHex } from "../transport/api.js";
 import { addressForOthers, askAddress, network, networkChanges, switchDoor, switchWifi } from "../transport/network.js";
-import { attempt, confirmFirst, notice, openSheet } from "../ui/dialog.js";
+import { attempt, confirmFirst, openSheet, toast } from "../ui/dialog.js";
 import { button, h, refill } from "../ui/dom.js";
 import { keepCurrent } from "../ui/keep-current.js";
 import { fullLink, linkField } from "../ui/links.js";
@@ -26,7 +26,7 @@ export function openInvitation(room) {
     const body = { id: randomHex(16) };
     confirmFirst(t("invite.change_ask"), t("invite.change"), async () => {
       await callWithRetries("POST", "/rooms/{room_id}/invitation", { room_id: room.id, body });
-      notice(t("invite.changed"));
+      toast(t("invite.changed"));
     });
   };
   const links = async () => {

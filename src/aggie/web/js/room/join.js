@@ -1,7 +1,7 @@
 /** What someone sees who opens an invitation: join as a new player, or say "That's me". */
 
 import { call, callWithRetries } from "../transport/api.js";
-import { attempt, closeSheet, notice, openSheet } from "../ui/dialog.js";
+import { attempt, closeSheet, openSheet, toast } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { form, LONGEST_NAME, textField } from "../ui/fields.js";
 import { prefs, savePrefs } from "../ui/prefs.js";
@@ -49,7 +49,7 @@ function newcomer(room, invitation, onJoined) {
     savePrefs({ name: input.value });
     onJoined();
     closeSheet();
-    if (!seat) notice(t("join.no_seat"));
+    if (!seat) toast(t("join.no_seat"));
   };
   const names = room.players.map((player) => player.name);
   const buttons = [h("button", { class: "primary" }, t("join.join")), button("watch", t("join.watch"), closeSheet)];

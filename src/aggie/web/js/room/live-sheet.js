@@ -16,7 +16,7 @@ export function openLiveSheet(roomScreen, title, content) {
   const draw = () => {
     const next = h("div", {}, ...content());
     // Drawing the same again would swallow a tap that is under way.
-    const look = `${roomScreen?.view?.id} ${next.innerHTML}`;
+    const look = `${roomScreen?.table?.id} ${next.innerHTML}`;
     if (look !== shown) refill(body, ...next.childNodes);
     shown = look;
   };

@@ -5,7 +5,7 @@ import { withoutPlays } from "../table/table-feed.js";
 import { call, callWithRetries } from "../transport/api.js";
 import { host } from "../transport/host.js";
 import { mayUseTheCoach } from "../transport/network.js";
-import { confirmFirst, notice } from "../ui/dialog.js";
+import { confirmFirst, toast } from "../ui/dialog.js";
 import { button, h, link } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { t } from "../ui/words.js";
@@ -22,54 +22,54 @@ import { openSeason } from "./season.js";
 import { openTableSettings } from "./settings-sheet.js";
 
 /** @import { RoomScreen } from "./room-screen.js" */
-/** @import { TableView } from "../table/live-table.js" */
+/** @import { LiveTable } from "../table/live-table.js" */
 
 /**
- * @param {TableView | null} view
+ * @param {LiveTable | null} table
  * @param {RoomScreen | null} roomScreen
  */
-export function tools(view, roomScreen) {
+export function tools(table, roomScreen) {
   return [
-    iconButton("menu", t("menu.title"), () => openMenu(view, roomScreen)),
-    view?.stage.rulesButton(),
-    view && iconButton("again", t("menu.again"), () => view.showAgain()),
-    view?.stage.logButton(),
+    iconButton("menu", t("menu.title"), () => openMenu(table, roomScreen)),
+    table?.stage.rulesButton(),
+    table && iconButton("again", t("menu.again"), () => table.showAgain()),
+    table?.stage.logButton(),
     host.can.chat && roomScreen && iconButton("chat", t("chat.title"), () => openChat(roomScreen)),
     host.can.openDoors && doorLight(),
   ];
 }
 
 /**
- * @param {TableView | null} view
+ * @param {LiveTable | null} table
  * @param {RoomScreen | null} roomScreen
  */
-function openMenu(view, roomScreen) {
-  openLiveSheet(roomScreen, t("menu.title"), () => menuContent(roomScreen ? roomScreen.view : view, roomScreen));
+function openMenu(table, roomScreen) {
+  openLiveSheet(roomScreen, t("menu.title"), () => menuContent(roomScreen ? roomScreen.table : table, roomScreen));
 }
 
 /**
- * @param {TableView | null} view
+ * @param {LiveTable | null} table
  * @param {RoomScreen | null} roomScreen
  */
-function menuContent(view, roomScreen) {
+function menuContent(table, roomScreen) {
   const items = [
     ...(roomScreen ? roomItems(roomScreen) : []),
-    view && button("dice", t("dice.title"), () => openDice(view)),
-    view &&
+    table && button("dice", t("dice.title"), () => openDice(table)),
+    table &&
       button("position", t("position.title"), () =>
-        openLiveSheet(roomScreen, t("position.title"), () => positionInWords(roomScreen?.view ?? view)),
+        openLiveSheet(roomScreen, t("position.title"), () => positionInWords(roomScreen?.table ?? table)),
       ),
     button("screen", t("screen.title"), () => openScreenSettings(roomScreen)),
     link("/", t("menu.home")),
   ];
-  const endings = view ? endingItems(view).filter(Boolean) : [];
+  const endings = table ? endingItems(table).filter(Boolean) : [];
   return [h("div", { class: "menu" }, ...items), endings.length > 0 && h("div", { class: "menu endings" }, ...endings)];
 }
 
 /** @param {RoomScreen} roomScreen */
 function roomItems(roomScreen) {
-  const { room, isTv, view } = roomScreen;
-  const isBetweenGames = !["playing", "waiting"].includes(view?.state.status ?? "");
+  const { room, isTv, table } = roomScreen;
+  const isBetweenGames = !["playing", "waiting"].includes(table?.state.status ?? "");
   const mayMoveToTheBoard = room.you.host && !room.real_board && isBetweenGames;
   const otherMode = isTv ? `/r/${room.id}` : `/r/${room.id}/tv`;
   return [
@@ -84,39 +84,39 @@ function roomItems(roomScreen) {
   ];
 }
 
-/** @param {TableView} view */
-function endingItems(view) {
-  const isOn = view.state.status === "playing";
-  const resignations = view.seatsHeld.map((seat) => {
-    const name = briefName(view.state.seats[seat]);
+/** @param {LiveTable} table */
+function endingItems(table) {
+  const isOn = table.state.status === "playing";
+  const resignations = table.seatsHeld.map((seat) => {
+    const name = briefName(table.state.seats[seat]);
     const label = t("menu.resign", { name });
-    const resign = () => unlessOver(view, () => view.act({ action: "resign", seat }));
+    const resign = () => unlessOver(table, () => table.act({ action: "resign", seat }));
     return isOn && button("resign", label, () => confirmFirst(t("menu.resign_ask", { name }), label, resign));
   });
   const abandon = () =>
     confirmFirst(t("menu.abandon_ask"), t("menu.abandon"), () =>
-      unlessOver(view, () => call("POST", "/tables/{table_id}/abandon", { table_id: view.id })),
+      unlessOver(table, () => call("POST", "/tables/{table_id}/abandon", { table_id: table.id })),
     );
   return [
     ...resignations,
-    isOn && view.isHost && button("abandon", t("menu.abandon"), abandon),
-    view.isHost && button("delete", t("menu.delete"), () => askToDelete(view.id)),
+    isOn && table.isHost && button("abandon", t("menu.abandon"), abandon),
+    table.isHost && button("delete", t("menu.delete"), () => askToDelete(table.id)),
   ];
 }
 
 /**
  * The game may have ended while the question was on the screen.
- * @param {TableView} view
+ * @param {LiveTable} table
  * @param {() => Promise<unknown>} ending
  */
-async function unlessOver(view, ending) {
-  const { status } = await callWithRetries("GET", "/tables/{table_id}", withoutPlays(view.id));
-  return status === "playing" ? ending() : notice(t("turn.ended_first"));
+async function unlessOver(table, ending) {
+  const { status } = await callWithRetries("GET", "/tables/{table_id}", withoutPlays(table.id));
+  return status === "playing" ? ending() : toast(t("turn.ended_first"));
 }
 
 /**
  * The whole position in words, for a screen reader.
- * @param {TableView} view
+ * @param {LiveTable} table
  */
 function positionInWords({ state, board }) {
   const seats = Object.entries(state.position.marbles).map(([seat, holes]) => {

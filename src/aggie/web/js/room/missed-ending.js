@@ -34,26 +34,26 @@ export class MissedEnding {
   }
 
   #follow = () => {
-    const { room, view } = this.#roomScreen;
-    if (document.hidden || !(room.real_board || view?.isCaughtUp)) return;
-    if (view && ["finished", "abandoned"].includes(view.state.status)) {
-      const noteIfStillShown = () => this.#roomScreen.view === view && !document.hidden && this.#note(view.id);
-      if (view.missedTheLatest) sleep(LONG_ENOUGH_TO_READ).then(noteIfStillShown);
-      else this.#note(view.id);
+    const { room, table } = this.#roomScreen;
+    if (document.hidden || !(room.real_board || table?.isCaughtUp)) return;
+    if (table && ["finished", "abandoned"].includes(table.state.status)) {
+      const noteIfStillShown = () => this.#roomScreen.table === table && !document.hidden && this.#note(table.id);
+      if (table.missedTheLatest) sleep(LONG_ENOUGH_TO_READ).then(noteIfStillShown);
+      else this.#note(table.id);
     }
     const last = room.games.find(({ result }) => result && hasPlayed(room, result));
-    if (!last?.result || last.id === view?.id || this.#seen.has(last.id)) return;
+    if (!last?.result || last.id === table?.id || this.#seen.has(last.id)) return;
     const sheet = document.querySelector("dialog");
     if (sheet) return sheet.addEventListener("close", this.#follow, { signal: visit() });
     this.#note(last.id);
     // Someone who has moved in the new game, on another device, has been back already.
-    if (!view?.hasOwnMove) openEnding(last.id, last.result);
+    if (!table?.hasOwnMove) openEnding(last.id, last.result);
   };
 
-  /** @param {string} table */
-  #note(table) {
-    if (this.#seen.has(table)) return;
-    this.#seen = new Set([...loadLocal(this.#storedAs, []), ...this.#seen, table]);
+  /** @param {string} id */
+  #note(id) {
+    if (this.#seen.has(id)) return;
+    this.#seen = new Set([...loadLocal(this.#storedAs, []), ...this.#seen, id]);
     saveLocal(this.#storedAs, [...this.#seen].slice(-ENDINGS_REMEMBERED));
   }
 }

@@ -83,16 +83,16 @@ function score({ played, won }) {
  * @param {RoomScreen} roomScreen
  * @param {Player} player
  */
-function person({ room, view }, player) {
+function person({ room, table }, player) {
   const { id, name, present } = player;
-  const seats = Object.entries(view?.state.seats ?? {});
+  const seats = Object.entries(table?.state.seats ?? {});
   const [seat, occupant] = seats.find(([, seated]) => seated.player === id) ?? [];
-  const isOn = view?.state.status === "playing";
+  const isOn = table?.state.status === "playing";
   const mayDecide = room.you.host || room.you.players.includes(id);
   /** @param {Seat} seat */
   const standIn = (seat) =>
     attempt(() => call("POST", "/rooms/{room_id}/seats/{seat}/stand-in", { room_id: room.id, seat }));
-  const hasResigned = view?.state.departures.some(({ occupant }) => occupant.player === id);
+  const hasResigned = table?.state.departures.some(({ occupant }) => occupant.player === id);
   const takeOvers = seats
     .filter(([, other]) => isOn && room.you.host && !seat && !hasResigned && !other.player)
     .map(([botSeat, bot]) => {

@@ -1,7 +1,7 @@
 /** Games that were played on a real board, and count in the room's score. */
 
 import { call, callWithRetries, randomHex } from "../transport/api.js";
-import { attempt, closeSheet, confirmFirst, notice, openSheet } from "../ui/dialog.js";
+import { attempt, closeSheet, confirmFirst, openSheet, toast } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { form, segments } from "../ui/fields.js";
 import { day, list, t } from "../ui/words.js";
@@ -34,7 +34,7 @@ async function askResult({ id: room_id, players, setup }) {
       body: { ...result, players: played, winners },
     });
     closeSheet();
-    notice(t("result.added"));
+    toast(t("result.added"));
   };
   /** @type {[string, string][]} */
   const gameNames = games.map(({ name }) => [name, t(`game.${name}`)]);

@@ -11,7 +11,7 @@ import { openDice } from "./dice-sheet.js";
 import { codeForTv, openInvitation } from "./invite.js";
 import { whileWaiting } from "./your-turn.js";
 
-/** @import { TableView } from "../table/live-table.js" */
+/** @import { LiveTable } from "../table/live-table.js" */
 
 const SUBSTITUTE = "medium";
 
@@ -19,25 +19,25 @@ const SUBSTITUTE = "medium";
 export const isMember = (room) => room.you.host || room.you.players.length > 0;
 
 /**
- * @param {TableView} view
+ * @param {LiveTable} table
  * @param {string | null} [invitation] the one in this screen's address
  * @returns {Child[]}
  */
-export function roomButtons(view, invitation = null) {
-  const { room, state, isWatching } = view;
-  if (state.status === "playing") return whileWaiting(view);
-  if (state.status !== "waiting") return afterTheGame(view);
+export function roomButtons(table, invitation = null) {
+  const { room, state, isWatching } = table;
+  if (state.status === "playing") return whileWaiting(table);
+  if (state.status !== "waiting") return afterTheGame(table);
   if (!room) return [];
   if (!isWatching) return waitingButtons(room, state.seats);
   return [openSeats(state.seats).length > 0 && codeForTv(room, isMember(room), invitation)];
 }
 
-/** @param {TableView} view */
-function afterTheGame(view) {
+/** @param {LiveTable} table */
+function afterTheGame(table) {
   return [
-    ...(view.room && !view.isWatching ? rematchButtons(view.room) : []),
-    mayUseTheCoach() && link(`/replay/${view.id}#review`, t("review.title"), { "data-do": "review" }),
-    button("dice", t("dice.title"), () => openDice(view)),
+    ...(table.room && !table.isWatching ? rematchButtons(table.room) : []),
+    mayUseTheCoach() && link(`/replay/${table.id}#review`, t("review.title"), { "data-do": "review" }),
+    button("dice", t("dice.title"), () => openDice(table)),
   ];
 }
 

@@ -2,19 +2,19 @@
 
 import { rememberSetup } from "../house-rules/remembered.js";
 import { drawAttention } from "../table/attention.js";
-import { TableView } from "../table/live-table.js";
+import { LiveTable } from "../table/live-table.js";
 import { host } from "../transport/host.js";
 import { askAddress, mayUseTheCoach } from "../transport/network.js";
 import { ReconnectingSocket } from "../transport/reconnecting-socket.js";
 import { duringThisVisit, onLeaving, visit } from "../transport/visit.js";
 import { here, rewriteAddress, showAfresh } from "../ui/address.js";
-import { attempt, notice, pinned } from "../ui/dialog.js";
+import { attempt, pinned, toast } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { followRoomSpeed } from "../ui/pace.js";
 import { clearNotices, renewPush } from "../ui/push.js";
 import { stayAwake } from "../ui/wakefulness.js";
 import { t } from "../ui/words.js";
-import { showChatNotice } from "./chat.js";
+import { showChatBubble } from "./chat.js";
 import { ChatOutbox } from "./chat-outbox.js";
 import { deviceLabel } from "./device-label.js";
 import { showRequest } from "./devices.js";
@@ -33,8 +33,8 @@ export function forgetSecrets() {
 
 /** Dispatches "room" whenever the room, its chat or its table may have changed. */
 export class RoomScreen extends EventTarget {
-  /** @type {TableView | null} */
-  view = null;
+  /** @type {LiveTable | null} */
+  table = null;
   /** @type {ChatMessage[]} */
   chat = [];
   /** @type {string | null | undefined} */
@@ -73,7 +73,7 @@ export class RoomScreen extends EventTarget {
         this.#receive({ room: withShownNames(room), chat: chat.map((message) => withShownName(room, message)) }),
       status: (isUp, isCrowded) => {
         if (isUp) this.#sayIfLooking();
-        if (isCrowded) notice(t("error.too_many_sockets"));
+        if (isCrowded) toast(t("error.too_many_sockets"));
       },
       gone: showAfresh,
     });
@@ -115,11 +115,11 @@ export class RoomScreen extends EventTarget {
     const lost = this.room.players.filter(
       ({ id }) => this.room.you.players.includes(id) && !room.you.players.includes(id),
     );
-    for (const { name } of lost) notice(t("room.seat_gone", { name }));
-    const wasOn = this.view?.state.status === "playing";
-    if (wasOn && !room.games.some(({ id }) => id === this.room.table)) notice(t("room.deleted"));
+    for (const { name } of lost) toast(t("room.seat_gone", { name }));
+    const wasOn = this.table?.state.status === "playing";
+    if (wasOn && !room.games.some(({ id }) => id === this.room.table)) toast(t("room.deleted"));
     const news = chat.filter((message) => message.number > (this.chat.at(-1)?.number ?? 0));
-    if (this.#hasReceived) for (const message of news) showChatNotice(message, this.view?.stage);
+    if (this.#hasReceived) for (const message of news) showChatBubble(message, this.table?.stage);
     this.#hasReceived = true;
     this.chat.push(...news);
     this.room = room;
@@ -132,34 +132,34 @@ export class RoomScreen extends EventTarget {
   async #showTable() {
     if (this.room.real_board) return this.#showRealBoard();
     this.#realBoard = null;
-    const { table } = this.room;
-    if (table && table === this.#tableShown) return this.view?.setRoom(this.room);
-    this.#tableShown = table;
-    this.view?.close();
-    this.view = null;
-    if (!table) return this.#showNoTable();
+    const id = this.room.table;
+    if (id && id === this.#tableShown) return this.table?.setRoom(this.room);
+    this.#tableShown = id;
+    this.table?.close();
+    this.table = null;
+    if (!id) return this.#showNoTable();
     await attempt(async () => {
       const context = {
         room: this.room,
         settings: this.room.settings,
         watching: this.isTv,
-        buttons: (/** @type {TableView} */ view) => roomButtons(view, this.#invitation),
+        buttons: (/** @type {LiveTable} */ table) => roomButtons(table, this.#invitation),
       };
-      const view = await TableView.open(table, context, () => {});
-      if (table !== this.#tableShown) return view.close();
-      this.view = view;
-      fill(view.stage.tools, ...tools(view, this));
-      view.stage.connection.after(this.outbox.line.element);
-      fill(this.#main, view.stage.element);
-      view.stage.element.addEventListener("settled", () => this.dispatchEvent(new Event("room")));
-      view.setRoom(this.room);
+      const table = await LiveTable.open(id, context, () => {});
+      if (id !== this.#tableShown) return table.close();
+      this.table = table;
+      fill(table.stage.tools, ...tools(table, this));
+      table.stage.connection.after(this.outbox.line.element);
+      fill(this.#main, table.stage.element);
+      table.stage.element.addEventListener("settled", () => this.dispatchEvent(new Event("room")));
+      table.setRoom(this.room);
     });
   }
 
   async #showRealBoard() {
     this.#tableShown = undefined;
-    this.view?.close();
-    this.view = null;
+    this.table?.close();
+    this.table = null;
     const { RealBoard } = await duringThisVisit(import("./real-board.js"));
     if (!this.room.real_board) return;
     this.#realBoard ??= new RealBoard(this, this.#main);

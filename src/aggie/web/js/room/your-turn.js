@@ -12,7 +12,7 @@ import { isPushOn, pushObstacle, turnPushOff, turnPushOn } from "../ui/push.js";
 import { t } from "../ui/words.js";
 import { linkToPlay, openLinks } from "./invite.js";
 
-/** @import { TableView } from "../table/live-table.js" */
+/** @import { LiveTable } from "../table/live-table.js" */
 
 /**
  * The switch for notices, or why there can be none.
@@ -75,7 +75,7 @@ function openTellThem(room, { name, notified }) {
 
 /**
  * For a player whose game waits for someone who may not know it.
- * @param {TableView} view
+ * @param {LiveTable} table
  */
 export function whileWaiting({ state, room, settings, seatsHeld }) {
   const occupant = state.seats[state.shown_turn];

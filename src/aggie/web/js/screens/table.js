@@ -2,7 +2,7 @@
 
 import { tools } from "../room/menu.js";
 import { roomButtons } from "../room/room-buttons.js";
-import { TableView } from "../table/live-table.js";
+import { LiveTable } from "../table/live-table.js";
 import { callWithRetries } from "../transport/api.js";
 import { goInstead, showAfresh } from "../ui/address.js";
 import { fill, link } from "../ui/dom.js";
@@ -15,8 +15,8 @@ import { t } from "../ui/words.js";
 export async function show(main, id) {
   const { id: room, current, settings } = await callWithRetries("GET", "/tables/{table_id}/room", { table_id: id });
   if (room && current) return goInstead(`/r/${room}`);
-  const view = await TableView.open(id, { room: null, settings, watching: true, buttons: roomButtons }, showAfresh);
+  const table = await LiveTable.open(id, { room: null, settings, watching: true, buttons: roomButtons }, showAfresh);
   const back = room && link(`/r/${room}`, t("room.back"));
-  fill(view.stage.tools, ...tools(view, null), back);
-  fill(main, view.stage.element);
+  fill(table.stage.tools, ...tools(table, null), back);
+  fill(main, table.stage.element);
 }

@@ -3,7 +3,7 @@
 import { announceDoor, doorCard } from "../room/door.js";
 import { isAtThisComputer, network, watchDoor } from "../transport/network.js";
 import { go } from "../ui/address.js";
-import { notice } from "../ui/dialog.js";
+import { toast } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form, textField } from "../ui/fields.js";
 import { withOwnersAddress } from "../ui/owner.js";
@@ -29,7 +29,7 @@ function invitationField() {
   const open = async () => {
     const path = input.value.match(/\/r\/[0-9a-f]{20}\S*/)?.[0];
     if (path) go(path);
-    else notice(t("home.not_a_link"));
+    else toast(t("home.not_a_link"));
   };
   return form({ class: "row link-row" }, open, element, h("button", {}, t("home.open_link")));
 }

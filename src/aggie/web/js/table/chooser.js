@@ -3,7 +3,7 @@
 import { distance } from "../board/geometry.js";
 import { distinctMarbles, marbleOf, startsAt, uninterrupted } from "../board/moves.js";
 import { callWithRetries } from "../transport/api.js";
-import { attempt, notice } from "../ui/dialog.js";
+import { attempt, toast } from "../ui/dialog.js";
 import { button } from "../ui/dom.js";
 import { has, t } from "../ui/words.js";
 import { meaningOfTap, nearestEnd, nearestMarble, ON_A_MARBLE, REACH, reasonsAbout } from "./aim.js";
@@ -333,7 +333,7 @@ export class Chooser {
     this.#advice = (await attempt(hint)) ?? null;
     this.#isAsking = false;
     if (!this.#choices) return;
-    if (this.#advice?.far_rules) notice(t("coach.far"));
+    if (this.#advice?.far_rules) toast(t("coach.far"));
     if (this.#advice) this.#present(this.#choices);
     else this.redraw();
   }

@@ -6,26 +6,26 @@ import { setHurried } from "../ui/pace.js";
 import { t } from "../ui/words.js";
 import { undoButton } from "./turn-buttons.js";
 
-/** @import { TableView } from "./live-table.js" */
+/** @import { LiveTable } from "./live-table.js" */
 
 export class Hurry {
   #button = button("hurry-bots", t("turn.hurry"), () => {}, { class: "hurry", hidden: true });
   #isPutOff = false;
-  #view;
+  #table;
 
-  /** @param {TableView} view */
-  constructor(view) {
-    this.#view = view;
-    const { holder, tray, desk } = view.stage;
+  /** @param {LiveTable} table */
+  constructor(table) {
+    this.#table = table;
+    const { holder, tray, desk } = table.stage;
     desk.append(this.#button);
     for (const area of [holder, tray]) area.addEventListener("click", (event) => this.#press(event));
   }
 
   /** @param {Seat | null} seat whose turn the screen shows */
   follow(seat) {
-    const view = this.#view;
-    const isWaiting = view.seatsHeld.some((held) => view.plays(held));
-    const { seats, roll_again_seat: mover } = view.state;
+    const table = this.#table;
+    const isWaiting = table.seatsHeld.some((held) => table.plays(held));
+    const { seats, roll_again_seat: mover } = table.state;
     const mustGiveTime = !!mover && !seats[mover].bot;
     const isOffered = isWaiting && !mustGiveTime && !!seat && !!seats[seat].bot;
     if (this.#button.hidden === isOffered) this.#button.hidden = !isOffered;
@@ -34,7 +34,7 @@ export class Hurry {
   }
 
   get #mayUndo() {
-    return !!undoButton(this.#view);
+    return !!undoButton(this.#table);
   }
 
   /**
@@ -52,7 +52,7 @@ export class Hurry {
   #hurry() {
     this.#set(true);
     // If this is lost, the bots only keep their usual pace.
-    call("POST", "/tables/{table_id}/hurry", { table_id: this.#view.id }).catch(() => {});
+    call("POST", "/tables/{table_id}/hurry", { table_id: this.#table.id }).catch(() => {});
   }
 
   /** @param {boolean} isHurried */

@@ -3,7 +3,7 @@
 import { celebrate } from "../board/confetti.js";
 import { callWithRetries } from "../transport/api.js";
 import { onLeaving, sleep } from "../transport/visit.js";
-import { attempt, notice } from "../ui/dialog.js";
+import { attempt, toast } from "../ui/dialog.js";
 import { fill } from "../ui/dom.js";
 import { noteChange } from "../ui/keep-current.js";
 import { paced } from "../ui/pace.js";
@@ -30,14 +30,14 @@ import { showRoller, showTurn } from "./whose-turn.js";
  * @property {Room | null} room
  * @property {Settings} settings
  * @property {boolean} watching
- * @property {(view: TableView) => Child[]} buttons what the room adds to the table's own
+ * @property {(table: LiveTable) => Child[]} buttons what the room adds to the table's own
  */
 
 const BLINK = 180;
 const TICK = 250;
 const TICKS_BETWEEN_CHECKS = 40;
 
-export class TableView {
+export class LiveTable {
   stage = new Stage();
   /** @type {{seat: Seat, faces: number[]} | null} real dice that are being typed in, which outlast their buttons */
   typing = null;
@@ -72,7 +72,7 @@ export class TableView {
     const info = await callWithRetries("POST", "/board", {
       body: { game: state.position.game, rules: state.position.rules },
     });
-    return new TableView(id, state, info, context, gone);
+    return new LiveTable(id, state, info, context, gone);
   }
 
   /**
@@ -177,7 +177,7 @@ export class TableView {
     if (changes) {
       const news = t("said.settings", { changes });
       this.#sayOfTheTable(news);
-      if (!this.isHost) notice(news);
+      if (!this.isHost) toast(news);
       if (!this.#controls.isSending) this.#controls.chooser?.redraw();
     }
     this.#settle();
@@ -211,7 +211,7 @@ export class TableView {
         this.#startOver();
         throw error;
       }
-      if (!sending.until) notice(t("turn.too_late"));
+      if (!sending.until) toast(t("turn.too_late"));
       this.#settle();
     });
   }

@@ -4,7 +4,7 @@ import { call } from "../transport/api.js";
 import { onLeaving } from "../transport/visit.js";
 import { clearNotices } from "../ui/push.js";
 
-/** @import { TableView } from "./live-table.js" */
+/** @import { LiveTable } from "./live-table.js" */
 
 // Well within the minute for which rooms/notifier.py waits.
 const REPORT_EVERY = 20_000;
@@ -15,7 +15,7 @@ let turn = null;
 const ends = new Map();
 
 /**
- * @param {TableView} view
+ * @param {LiveTable} table
  * @param {boolean} isYourTurn
  */
 export function awaitTouch({ id, room, state, seatsHeld }, isYourTurn) {

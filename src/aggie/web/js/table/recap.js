@@ -7,7 +7,7 @@ import { t } from "../ui/words.js";
 import { Log } from "./log.js";
 import { isSlow } from "./settings.js";
 
-/** @import { TableView } from "./live-table.js" */
+/** @import { LiveTable } from "./live-table.js" */
 
 const MOST_EVENTS = 400;
 
@@ -17,19 +17,19 @@ export class Recap {
   /** @type {Step[]} */
   #steps = [];
   #hasMoves = false;
-  #view;
+  #table;
 
   /**
    * In a slow game, a device that has not been here goes back to its player's last move.
-   * @param {TableView} view
+   * @param {LiveTable} table
    * @param {number} version
    */
-  constructor(view, version) {
-    this.#view = view;
-    const noted = loadLocal(`seen.${view.room?.id}`, { table: "", version: 0 });
-    const fallback = isSlow(view.settings) ? 0 : version;
+  constructor(table, version) {
+    this.#table = table;
+    const noted = loadLocal(`seen.${table.room?.id}`, { table: "", version: 0 });
+    const fallback = isSlow(table.settings) ? 0 : version;
     /** Whatever came after this version is news. */
-    this.seen = Math.max(noted.table === view.id ? noted.version : fallback, version - MOST_EVENTS);
+    this.seen = Math.max(noted.table === table.id ? noted.version : fallback, version - MOST_EVENTS);
   }
 
   /**
@@ -42,7 +42,7 @@ export class Recap {
       ["roll", "play", "undo"].includes(event.kind) &&
       !("by" in event) &&
       "seat" in event &&
-      this.#view.plays(event.seat);
+      this.#table.plays(event.seat);
     this.hasOwnMove ||= isOwn;
     if (isOwn) return this.#clear();
     const isWatched = !isMissed && !this.#hasMoves;
@@ -55,7 +55,7 @@ export class Recap {
 
   /** Every event so far has been heard. */
   settle() {
-    const { id, room, state, stage, seatsHeld } = this.#view;
+    const { id, room, state, stage, seatsHeld } = this.#table;
     if (!seatsHeld.length) return redraw(stage.recap, []);
     redraw(stage.recap, [this.#hasMoves && button("recap", t("recap.open"), () => this.#open())]);
     if (this.#hasMoves || document.hidden) return;
@@ -68,13 +68,13 @@ export class Recap {
     const replay = () => {
       const steps = [...this.#steps];
       closeSheet();
-      this.#view.showAgain(steps);
+      this.#table.showAgain(steps);
     };
     const offer = this.#steps.length > 0 && button("show-again", t("recap.show"), replay, { class: "primary" });
     const lines = h("div", { class: "whole-log" });
     const { signal } = openSheet(t("recap.title"), offer, lines);
     const draw = () => this.#hasMoves && redraw(lines, this.#log.copyOfLines());
-    this.#view.stage.element.addEventListener("settled", draw, { signal });
+    this.#table.stage.element.addEventListener("settled", draw, { signal });
     draw();
     signal.addEventListener("abort", () => {
       this.#clear();

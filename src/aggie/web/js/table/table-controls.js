@@ -7,7 +7,7 @@ import { t } from "../ui/words.js";
 import { Chooser } from "./chooser.js";
 import { turnButtons, undoButton } from "./turn-buttons.js";
 
-/** @import { TableView } from "./live-table.js" */
+/** @import { LiveTable } from "./live-table.js" */
 
 /**
  * @typedef {{name: "idle"}} Idle
@@ -21,11 +21,11 @@ import { turnButtons, undoButton } from "./turn-buttons.js";
 export class TableControls {
   /** @type {Phase} */
   #phase = { name: "idle" };
-  #view;
+  #table;
 
-  /** @param {TableView} view */
-  constructor(view) {
-    this.#view = view;
+  /** @param {LiveTable} table */
+  constructor(table) {
+    this.#table = table;
   }
 
   get chooser() {
@@ -34,29 +34,29 @@ export class TableControls {
 
   /** An action has gone, and the table has not yet moved on. */
   get isSending() {
-    const { moved_at, version } = this.#view.state;
+    const { moved_at, version } = this.#table.state;
     return this.#phase.name === "sending" && this.#phase.movedAt === moved_at && version < this.#phase.until;
   }
 
   /** @returns {Sending} */
   beginSending() {
-    this.#phase = { name: "sending", movedAt: this.#view.state.moved_at, until: Infinity, chooser: this.chooser };
-    this.#view.stage.showButtons();
+    this.#phase = { name: "sending", movedAt: this.#table.state.moved_at, until: Infinity, chooser: this.chooser };
+    this.#table.stage.showButtons();
     return this.#phase;
   }
 
   clear() {
     this.chooser?.cancel();
     this.#phase = { name: "idle" };
-    this.#view.stage.prompt();
-    this.#view.stage.showButtons();
+    this.#table.stage.prompt();
+    this.#table.stage.showButtons();
   }
 
   /** Offer what the state allows, leaving alone a play that is being chosen. */
   update() {
     if (this.isSending) return;
-    const { state } = this.#view;
-    if (state.roll && !state.plays_itself && this.#view.plays(state.position.turn)) this.#choose(state.roll);
+    const { state } = this.#table;
+    if (state.roll && !state.plays_itself && this.#table.plays(state.position.turn)) this.#choose(state.roll);
     else this.#offerButtons();
   }
 
@@ -64,32 +64,32 @@ export class TableControls {
   #choose(roll) {
     if (this.#phase.name === "choosing") return;
     this.#reset();
-    const view = this.#view;
-    const { position, seats } = view.state;
+    const table = this.#table;
+    const { position, seats } = table.state;
     const hint = () =>
-      call("POST", "/tables/{table_id}/hints", { table_id: view.id, minimal: true, timeout: LONG_TIMEOUT });
-    const chooser = new Chooser(view.stage, view.board, {
+      call("POST", "/tables/{table_id}/hints", { table_id: table.id, minimal: true, timeout: LONG_TIMEOUT });
+    const chooser = new Chooser(table.stage, table.board, {
       position,
       roll,
       seats,
-      finish: (play) => view.act({ action: "play", play: play.text, seat: position.turn }),
+      finish: (play) => table.act({ action: "play", play: play.text, seat: position.turn }),
       get hint() {
-        return view.settings.hints && hint;
+        return table.settings.hints && hint;
       },
       get confirms() {
-        return view.board.info.needs_confirming && !view.settings.undo;
+        return table.board.info.needs_confirming && !table.settings.undo;
       },
       get completes() {
-        return ["forced", "rolls"].includes(view.settings.auto);
+        return ["forced", "rolls"].includes(table.settings.auto);
       },
       // Beside Take back, a second way to go back would only confuse.
-      extras: () => (this.chooser?.taken.length ? [] : [undoButton(view)]),
+      extras: () => (this.chooser?.taken.length ? [] : [undoButton(table)]),
     });
     this.#phase = { name: "choosing", chooser };
   }
 
   #offerButtons() {
-    const { state, room, isInGrace, stage } = this.#view;
+    const { state, room, isInGrace, stage } = this.#table;
     const basis = JSON.stringify([
       state.version,
       state.shown_turn,
@@ -107,23 +107,23 @@ export class TableControls {
   /** Start again from the position as it stands, with its warnings. */
   #reset() {
     this.clear();
-    const { state, stage } = this.#view;
+    const { state, stage } = this.#table;
     const isAboutToRoll = !state.roll && state.shown_turn === state.position.turn;
     const warnings = isAboutToRoll ? state.warnings : [];
-    this.#view.board.pieces.arrange(state.position.marbles).then(() => this.#view.board.markRisks(warnings));
+    this.#table.board.pieces.arrange(state.position.marbles).then(() => this.#table.board.markRisks(warnings));
     stage.prompt(...warnings.map((warning) => h("strong", { class: "warning" }, stage.cite(warning))));
   }
 
   /** @returns {Child[]} */
   #buttons() {
-    const view = this.#view;
-    const { status } = view.state;
+    const table = this.#table;
+    const { status } = table.state;
     if (status === "finished" || status === "abandoned") attempt(() => this.#showDiceVerdict());
-    return [...(status === "playing" ? turnButtons(view) : []), ...view.roomButtons()];
+    return [...(status === "playing" ? turnButtons(table) : []), ...table.roomButtons()];
   }
 
   async #showDiceVerdict() {
-    const { key, values, sound } = await this.#view.verdict();
-    this.#view.stage.prompt(h("span", { class: sound ? "verdict" : "warning" }, t(key, values)));
+    const { key, values, sound } = await this.#table.verdict();
+    this.#table.stage.prompt(h("span", { class: sound ? "verdict" : "warning" }, t(key, values)));
   }
 }

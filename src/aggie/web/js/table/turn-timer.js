@@ -6,7 +6,7 @@ import { redraw } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { t } from "../ui/words.js";
 
-/** @import { TableView } from "./live-table.js" */
+/** @import { LiveTable } from "./live-table.js" */
 
 /** @param {number} seconds */
 function timeLeft(seconds) {
@@ -18,7 +18,7 @@ function timeLeft(seconds) {
 }
 
 /**
- * @param {TableView} view
+ * @param {LiveTable} table
  * @param {number} now by the server's clock
  */
 export function showTimer({ state, stage, room, settings, seatsHeld, isHost }, now) {

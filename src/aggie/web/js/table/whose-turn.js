@@ -7,38 +7,38 @@ import { awaitTouch } from "./looking.js";
 import { briefName, outcome } from "./narrate.js";
 import { openSeats, seatStrip } from "./seat-strip.js";
 
-/** @import { TableView } from "./live-table.js" */
+/** @import { LiveTable } from "./live-table.js" */
 
-/** @param {TableView} view */
-export function showTurn(view) {
-  const { state, stage } = view;
+/** @param {LiveTable} table */
+export function showTurn(table) {
+  const { state, stage } = table;
   const seat = state.status === "playing" ? state.shown_turn : null;
   // At a strict table, naming the partner only when no extra roll is owed would give that away.
   const helped = seat && !state.roll_again_seat ? state.moving.filter((colour) => colour !== seat) : [];
-  const isYours = !!seat && view.plays(seat);
+  const isYours = !!seat && table.plays(seat);
   const headline = seat ? turnHeadline(state.seats, seat, helped, isYours) : restHeadline(state);
   const colours = (seat ? [seat, ...helped] : state.winners).map((one) => state.seats[one].colour);
   stage.announce(headline, colours, isYours);
   if (state.roll || !seat || isYours) stage.dice.show(state.roll);
-  else stage.dice.leave(view.board.info.dice);
-  showPlayers(view, seat);
+  else stage.dice.leave(table.board.info.dice);
+  showPlayers(table, seat);
   drawAttention(headline, isYours);
-  awaitTouch(view, isYours);
+  awaitTouch(table, isYours);
 }
 
 /**
  * A screen that is behind has no state for the roll that it is about to show.
- * @param {TableView} view
+ * @param {LiveTable} table
  * @param {Seat} seat
  */
-export function showRoller(view, seat) {
-  const { seats } = view.state;
-  view.stage.announce(turnHeadline(seats, seat, [], view.plays(seat)), [seats[seat].colour]);
-  showPlayers(view, seat);
+export function showRoller(table, seat) {
+  const { seats } = table.state;
+  table.stage.announce(turnHeadline(seats, seat, [], table.plays(seat)), [seats[seat].colour]);
+  showPlayers(table, seat);
 }
 
 /**
- * @param {TableView} view
+ * @param {LiveTable} table
  * @param {Seat | null} turn
  */
 function showPlayers({ stage, state, board, room, rolls }, turn) {

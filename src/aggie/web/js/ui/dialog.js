@@ -1,16 +1,16 @@
-/** Sheets that open over the page, and notices that pass by. */
+/** Sheets that open over the page, and toasts: lines of text that pass by. */
 
 import { button, fill, h } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { explain, t } from "./words.js";
 
-const NOTICE_MILLISECONDS = 6000;
-const MOST_NOTICES = 3;
+const TOAST_MILLISECONDS = 6000;
+const MOST_TOASTS = 3;
 
-const notices = h("div", { class: "notices", role: "status" });
+const toasts = h("div", { class: "toasts", role: "status" });
 /** For a question that stays until it is answered. */
 export const pinned = h("div", { class: "pinned" });
-document.body.append(notices, pinned);
+document.body.append(toasts, pinned);
 
 /**
  * Open a sheet in place of any other. `signal` is aborted when it closes.
@@ -28,7 +28,7 @@ export function openSheet(title, ...children) {
     h("p", { class: "problem", role: "alert" }),
     body,
     // Behind a modal dialog they would be neither seen nor read out.
-    notices,
+    toasts,
     pinned,
   );
   dialog.addEventListener("close", () => {
@@ -49,7 +49,7 @@ export function closeSheet() {
 
 /** @param {HTMLDialogElement} dialog */
 function remove(dialog) {
-  if (dialog.contains(notices)) document.body.append(notices, pinned);
+  if (dialog.contains(toasts)) document.body.append(toasts, pinned);
   dialog.remove();
 }
 
@@ -69,11 +69,11 @@ export function confirmFirst(question, answer, action, field) {
 }
 
 /** @param {Child[]} children */
-export function notice(...children) {
-  const element = h("p", { class: "notice" }, ...children);
-  notices.append(element);
-  if (notices.childElementCount > MOST_NOTICES) notices.firstElementChild?.remove();
-  setTimeout(() => element.remove(), NOTICE_MILLISECONDS);
+export function toast(...children) {
+  const element = h("p", { class: "toast" }, ...children);
+  toasts.append(element);
+  if (toasts.childElementCount > MOST_TOASTS) toasts.firstElementChild?.remove();
+  setTimeout(() => element.remove(), TOAST_MILLISECONDS);
 }
 
 /**
@@ -90,6 +90,6 @@ export async function attempt(action) {
   } catch (error) {
     const place = problem();
     if (place) fill(place, explain(error));
-    else notice(explain(error));
+    else toast(explain(error));
   }
 }

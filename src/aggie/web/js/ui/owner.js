@@ -3,7 +3,7 @@
 import { callWithRetries } from "../transport/api.js";
 import { askAddress, network } from "../transport/network.js";
 import { here, rewriteAddress } from "./address.js";
-import { notice } from "./dialog.js";
+import { toast } from "./dialog.js";
 import { explain, t } from "./words.js";
 
 /**
@@ -23,7 +23,7 @@ export async function followOwnersLink() {
     await callWithRetries("POST", "/owner", { body: { key } });
   } catch (error) {
     // A second `aggie` opens such a link even if the server that is running has no owner.
-    if (network.door.needs_owner) notice(explain(error));
+    if (network.door.needs_owner) toast(explain(error));
   }
   await askAddress();
 }

@@ -5,6 +5,7 @@ from importlib.metadata import files
 from pathlib import Path
 from zipfile import ZipFile
 
+from aggie.server.page import WEB
 from aggie.site_builder.downloads import PYODIDE_VERSION
 
 # Its npm package has no licence files to copy.
@@ -23,8 +24,11 @@ Copyright (c) 2005-2020 Rich Felker, et al. Both are under the MIT licence, whos
 
 
 def of_aggie() -> str:
-    texts = [file.read_text(encoding="utf-8") for file in files("aggie") or () if file.name == "LICENSE"]
-    return _section("Aggie", texts)
+    """With what its page carries."""
+    own = [file for file in files("aggie") or () if file.match("*.dist-info/licenses/LICENSE")]
+    hashes = (WEB / "vendor/noble-hashes/LICENSE").read_text(encoding="utf-8")
+    aggie = _section("Aggie", [file.read_text(encoding="utf-8") for file in own])
+    return aggie + _section("@noble/hashes", [hashes])
 
 
 def of_the_runtime(wheels: Iterable[Path]) -> str:

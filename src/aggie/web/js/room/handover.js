@@ -63,7 +63,7 @@ class Handover {
     const isOwn = you.players.includes(this.#role);
     if (!isOut) return [h("p", {}, t("invite.handover_spent")), (you.host || isOwn) && renew];
     const name = this.#name;
-    if (!offer || !unused.includes(fingerprint(offer.key))) {
+    if (!offer || !unused.includes(await fingerprint(offer.key))) {
       return [h("p", {}, t("invite.handover_unused", { name })), renew];
     }
     const link = `/r/${id}#claim=${offer.key}`;

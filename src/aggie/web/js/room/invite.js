@@ -54,7 +54,7 @@ export function codeForTv(room, isMember, given) {
   const toWatch = `/r/${room.id}`;
   const code = async () => {
     if (!addressForOthers()) return [];
-    const isCurrent = given && fingerprint(given) === room.invitation_fingerprint;
+    const isCurrent = given && (await fingerprint(given)) === room.invitation_fingerprint;
     const toPlay = isMember ? await linkToPlay(room) : isCurrent && `${toWatch}#invite=${given}`;
     const path = (!room.locked && toPlay) || toWatch;
     return [await qrCode(path), h("p", {}, t(path === toWatch ? "invite.scan_to_watch" : "invite.scan_to_play"))];

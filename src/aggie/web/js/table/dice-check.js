@@ -1,7 +1,7 @@
 /** The page's own check of a finished game's dice, against what it saw during play (docs/records.md). */
 
 import { callWithRetries, toHex } from "../transport/api.js";
-import { hmac, sha256 } from "../ui/sha256.js";
+import { loadHashes } from "../transport/hashes.js";
 import { loadLocal, saveLocal } from "../ui/storage.js";
 
 const UNBIASED_BYTES = 252;
@@ -35,6 +35,7 @@ export function noteSeen(table, { commitment, version, hash }, entropy = {}) {
  */
 export async function checkDice(table) {
   const record = await callWithRetries("GET", "/tables/{table_id}/record", { table_id: table });
+  const { hmac, sha256 } = await loadHashes();
   const lines = record
     .trim()
     .split("\n")
@@ -64,9 +65,10 @@ export async function checkDice(table) {
     .sort()
     .map((seat) => `${seat}=${entropy[seat]}`)
     .join(",");
+  const sign = (/** @type {string} */ text) => hmac(sha256, secret, bytesOf(text));
   const wrong = rolls.findIndex(
     ({ faces, seal }, index) =>
-      seal === opened && `${faces}` !== `${draw(secret, `${mixed}/${index + 1}`, faces.length)}`,
+      seal === opened && `${faces}` !== `${draw(sign, `${mixed}/${index + 1}`, faces.length)}`,
   );
   if (wrong >= 0) return failed("wrong_roll", { number: wrong + 1 });
   const unchecked = rolls.filter(({ seal }) => seal !== opened).length;
@@ -103,14 +105,14 @@ function diceOf(firstSeal, entries) {
 }
 
 /**
- * @param {Uint8Array} secret
+ * @param {(text: string) => Uint8Array} sign
  * @param {string} label
  * @param {number} dice
  */
-function draw(secret, label, dice) {
+function draw(sign, label, dice) {
   const faces = [];
   for (let block = 0; faces.length < dice; block++) {
-    const bytes = hmac(secret, bytesOf(`${label}/${block}`));
+    const bytes = sign(`${label}/${block}`);
     faces.push(...bytes.filter((byte) => byte < UNBIASED_BYTES).map((byte) => (byte % 6) + 1));
   }
   return faces.slice(0, dice);

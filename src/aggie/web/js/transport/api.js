@@ -30,6 +30,8 @@ export class ApiError extends Error {
   }
 }
 
+export const unreachable = () => new ApiError(UNREACHABLE, { code: "unreachable", message: "" });
+
 /**
  * As in `call("POST", "/rooms/{room_id}/chat", { room_id, body })`.
  * @template {Method} M
@@ -90,7 +92,7 @@ async function exchange(method, route, { body, timeout = TIMEOUT, minimal, ...pa
     const { error } = (await readAnswer(response)) ?? {};
     throw new ApiError(response.status, error ?? { code: "unreachable", message: response.statusText });
   } catch (error) {
-    throw error instanceof ApiError ? error : new ApiError(UNREACHABLE, { code: "unreachable", message: "" });
+    throw error instanceof ApiError ? error : unreachable();
   } finally {
     clearTimeout(timer);
     screen.removeEventListener("abort", giveUp);

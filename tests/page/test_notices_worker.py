@@ -1,24 +1,14 @@
 """What the notices' worker leaves showing."""
 
 import json
-import shutil
-import subprocess
-from pathlib import Path
 
 from aggie.server.page import WEB
-from tests.extras import cannot_run
+from tests.page.node import printed_by
 
 
 def showing_after(*steps):
     """When their events have ended, and again when the worker's timers have run. Each is a title, and `silent`."""
-    node = shutil.which("node") or cannot_run("THE NOTICES' WORKER WAS NOT TESTED: put node on PATH")
-    command = [
-        node,
-        Path(__file__).with_name("notices-worker.mjs"),
-        WEB / "workers/notices.js",
-        json.dumps(steps),
-    ]
-    printed = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
+    printed = printed_by("notices-worker.mjs", WEB / "workers/notices.js", json.dumps(steps))
     return [dict(json.loads(line)) for line in printed.splitlines()]
 
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from aggie.core.dice import Roll
 from aggie.core.layout import Layout
-from aggie.core.plays import ChoicesJson, Step, StepJson
+from aggie.core.plays import ChoicesJson, PlayJson, Step, StepJson
 from aggie.core.position import Position, PositionJson
 from aggie.core.presentation import Circumstances, RemarkJson
 from aggie.core.rules import Rules, RulesJson, Seat, answer_json
 from aggie.core.typed import TypedDict
 from aggie.games.moves import moves_for
 from aggie.games.registry import game_for, game_of, starting_position
+from aggie.games.timing import TIMING, Timing
 
 
 class BoardInfo(TypedDict):
@@ -28,12 +29,17 @@ class BoardInfo(TypedDict):
     start: PositionJson
     layout: Layout
     summary: list[RemarkJson]
+    timing: Timing
 
 
 class ExplainedChoices(ChoicesJson):
-    """`moves` has each of the `next` steps by itself, and each pair of steps that one marble can take in a row."""
+    """`moves` has each of the `next` steps by itself, and each pair of steps that one marble can take in a row.
+
+    `endings` has the play of each move that leaves nothing more to choose.
+    """
 
     moves: list[list[StepJson]]
+    endings: list[PlayJson]
     why: list[RemarkJson]
 
 
@@ -61,6 +67,7 @@ def describe_board(rules: Rules) -> BoardInfo:
         "start": starting_position(rules).to_json(),
         "layout": presentation.layout(rules),
         "summary": [remark.to_json() for remark in presentation.summary(rules)],
+        "timing": TIMING,
     }
 
 
@@ -71,11 +78,11 @@ def describe_choices(position: Position, roll: Roll, taken: Sequence[str]) -> Ex
     for count, text in enumerate(taken):
         steps += [step for step in game.choices(position, roll, taken[:count]).next if step.text == text]
     why = game.presentation.why_not(position, roll, steps)
+    moves = moves_for(position, roll, steps, choices.next)
     return {
         **choices.to_json(),
-        "moves": [
-            [step.to_json() for step in move] for move in moves_for(position, roll, steps, choices.next)
-        ],
+        "moves": [[step.to_json() for step in move.steps] for move in moves],
+        "endings": [move.ending.to_json() for move in moves if move.ending],
         "why": [remark.to_json() for remark in why],
     }
 

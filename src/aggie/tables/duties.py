@@ -9,20 +9,15 @@ from typing import Literal, NamedTuple
 from aggie.bots.levels import STAND_IN, Bot
 from aggie.core.plays import Play, displaced
 from aggie.core.rules import Seat
+from aggie.games.timing import TIMING
 from aggie.records.entries import Draft, MadeBy
 from aggie.records.state import State
 from aggie.tables.referee import Referee, is_strict, overtaker, rolls_itself
 from aggie.tables.settings import Settings
 
 UNDO_SECONDS = 1.7
-# In paces: how long the page needs to show each thing (web/js/board), or a person to take it in or take it back.
-_DICE = 0.24
-_PASS = 0.17
-_HOP = 0.12
-_SHORTEST_PLAY = 0.28
-_LONGEST_PLAY = 0.49
+# In paces: how long a person needs to take each thing in, or to take it back.
 _AT_REST = 0.04
-_EACH_HIT = 0.55
 _OWN_ROLL = 0.45
 _UNDO = 1.55
 # After so many rolls and plays for each person, the timer takes it that everyone has gone, and waits.
@@ -84,12 +79,12 @@ def duty_of(
 def _paces_to_show(state: State) -> float:
     """What has just happened."""
     if state.now.roll:
-        return _DICE
+        return TIMING["dice"]
     if not state.last_play:
         return 1
     hops = sum(len(step.path) for step in state.last_play.steps)
-    moving = min(max(_HOP * hops, _SHORTEST_PLAY), _LONGEST_PLAY)
-    return moving + _EACH_HIT * len(displaced(state.last_play)) + _AT_REST if hops else _PASS
+    moving = min(max(TIMING["hop"] * hops, TIMING["shortest_play"]), TIMING["longest_play"])
+    return moving + TIMING["hit"] * len(displaced(state.last_play)) + _AT_REST if hops else TIMING["passing"]
 
 
 def _plays_itself(only_play: Play, settings: Settings) -> bool:

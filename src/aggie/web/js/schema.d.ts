@@ -1272,8 +1272,8 @@ export interface components {
             /** Token */
             token: string | null;
         };
-        /** Asking */
-        Asking: {
+        /** AskingIn */
+        AskingIn: {
             /**
              * Id
              * @description Make it random. The same request again has no second effect, and gets the same answer.
@@ -1325,6 +1325,7 @@ export interface components {
             layout: components["schemas"]["Layout"];
             /** Summary */
             summary: components["schemas"]["RemarkJson"][];
+            timing: components["schemas"]["Timing"];
         };
         /** BoardOrder */
         BoardOrder: {
@@ -1718,6 +1719,8 @@ export interface components {
         /**
          * ExplainedChoices
          * @description `moves` has each of the `next` steps by itself, and each pair of steps that one marble can take in a row.
+         *
+         *     `endings` has the play of each move that leaves nothing more to choose.
          */
         ExplainedChoices: {
             /** Next */
@@ -1725,6 +1728,8 @@ export interface components {
             play: components["schemas"]["PlayJson"] | null;
             /** Moves */
             moves: components["schemas"]["StepJson"][][];
+            /** Endings */
+            endings: components["schemas"]["PlayJson"][];
             /** Why */
             why: components["schemas"]["RemarkJson"][];
         };
@@ -1858,65 +1863,6 @@ export interface components {
              * @constant
              */
             server: "aggie";
-        };
-        /** HintedTableView */
-        HintedTableView: {
-            /** Version */
-            version: number;
-            /** Moved At */
-            moved_at: number;
-            /**
-             * Status
-             * @enum {string}
-             */
-            status: "waiting" | "playing" | "finished" | "abandoned";
-            position: components["schemas"]["PositionJson"];
-            /** Roll */
-            roll: number[] | null;
-            /** Winners */
-            winners: string[];
-            /** End Reason */
-            end_reason: ("stuck" | "too_long" | "damaged") | null;
-            /** Seats */
-            seats: {
-                [key: string]: components["schemas"]["SeatedJson"];
-            };
-            /** Departures */
-            departures: components["schemas"]["DepartureJson"][];
-            /** Moving */
-            moving: string[];
-            /** Extra Roll */
-            extra_roll: boolean;
-            /** Shown Turn */
-            shown_turn: string;
-            /** Roll Again Seat */
-            roll_again_seat: string | null;
-            /** Undo Seat */
-            undo_seat: string | null;
-            /** Warnings */
-            warnings: components["schemas"]["RemarkJson"][];
-            /** Commitment */
-            commitment: string | null;
-            /** Entropy Wanted */
-            entropy_wanted: string[];
-            /** Hash */
-            hash: string;
-            /** Server Time */
-            server_time: number;
-            /** Clock Started */
-            clock_started: number;
-            /** Grace Ends */
-            grace_ends: number | null;
-            /** Deadline */
-            deadline: number | null;
-            /** Plays Itself */
-            plays_itself: boolean;
-            /** Plays */
-            plays?: components["schemas"]["PlayJson"][];
-            /** Hints */
-            hints: {
-                [key: string]: number;
-            };
         };
         /** HouseRulesJson */
         HouseRulesJson: {
@@ -2070,8 +2016,6 @@ export interface components {
             seat: string;
             /** Hole */
             hole: string;
-        } & {
-            [key: string]: unknown;
         };
         /**
          * Mark
@@ -2375,7 +2319,7 @@ export interface components {
         };
         /**
          * PositionJson
-         * @description `sixes` and `last` are there in a game whose turn can be several rolls long.
+         * @description What every game's position has. A game may add fields of its own.
          */
         PositionJson: {
             /** Game */
@@ -2390,9 +2334,6 @@ export interface components {
             marbles: {
                 [key: string]: string[];
             };
-            /** Sixes */
-            sixes?: number;
-            last?: components["schemas"]["MarbleJson"] | null;
         } & {
             [key: string]: unknown;
         };
@@ -3396,6 +3337,26 @@ export interface components {
             /** Plays */
             plays?: components["schemas"]["PlayJson"][];
         };
+        /**
+         * Timing
+         * @description In paces: a pace is about one turn of a bot's, and is a table's setting.
+         */
+        Timing: {
+            /** Dice */
+            dice: number;
+            /** Passing */
+            passing: number;
+            /** Hop */
+            hop: number;
+            /** Shortest Play */
+            shortest_play: number;
+            /** Longest Play */
+            longest_play: number;
+            /** Hit */
+            hit: number;
+            /** Fall */
+            fall: number;
+        };
         /** TunnelChoice */
         TunnelChoice: {
             /**
@@ -3588,7 +3549,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HintedTableView"];
+                    "application/json": components["schemas"]["TableView"];
                 };
             };
             /** @description Not just now: send the same request again */
@@ -5833,7 +5794,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Asking"];
+                "application/json": components["schemas"]["AskingIn"];
             };
         };
         responses: {

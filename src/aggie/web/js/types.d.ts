@@ -16,6 +16,7 @@ type Slab = Schemas["Slab"];
 type Mark = Schemas["Mark"];
 type Layout = Schemas["Layout"];
 type BoardInfo = Schemas["BoardInfo"];
+type Timing = Schemas["Timing"];
 type RuleOption = Schemas["OptionInfo"];
 type GameInfo = Schemas["GameInfo"];
 type GameLength = Schemas["GameLength"];

@@ -22,7 +22,7 @@ export class Board {
     this.info = info;
     this.colours = colours;
     this.geometry = new Geometry(info.layout, facing);
-    this.pieces = new Pieces(this.geometry, colours);
+    this.pieces = new Pieces(this.geometry, colours, info.timing);
     const layers = [this.#trail, this.#ways, this.pieces.element, this.#labels, this.#pointers];
     // The wood is a picture of its own, so that its grain is not painted again for every frame.
     this.surface = svg("svg", { viewBox: this.geometry.viewBox, "aria-hidden": "true" }, ...layers);

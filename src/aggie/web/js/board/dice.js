@@ -8,7 +8,6 @@ import { list, t } from "../ui/words.js";
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
-const TUMBLE = 260;
 const TUMBLE_FACES = 3;
 
 /** @param {number} face 0 for a die that has not been rolled */
@@ -57,23 +56,26 @@ export class Dice {
     fill(this.element, ...Array.from({ length: count }, () => die(0)));
   }
 
-  /** @param {number[]} roll */
-  async tumble(roll) {
+  /**
+   * @param {number[]} roll
+   * @param {Timing} timing
+   */
+  async tumble(roll, timing) {
     sound("dice");
     this.show(roll);
-    if (!mayAnimate()) return paced(TUMBLE) > 0 ? sleep(paced(TUMBLE)) : undefined;
+    if (!mayAnimate()) return paced(timing.dice) > 0 ? sleep(paced(timing.dice)) : undefined;
     const dice = [...this.element.children];
     dice.forEach((element, index) => {
       const turns = index % 2 ? 400 : -400;
       const transform = [`translateX(-70%) rotate(${turns}deg) scale(.6)`, "scale(1.2) rotate(14deg)", "none"];
-      element.animate({ transform, offset: [0, 0.75, 1] }, { duration: paced(TUMBLE), easing: "ease-out" });
+      element.animate({ transform, offset: [0, 0.75, 1] }, { duration: paced(timing.dice), easing: "ease-out" });
     });
     for (let left = TUMBLE_FACES; left > 0; left--) {
       dice.forEach((element, index) => {
         const face = FACES[(roll[index] - 1 + 5 * (left - 1)) % FACES.length];
         fill(element, ...die(face).children);
       });
-      await sleep(paced(TUMBLE) / TUMBLE_FACES);
+      await sleep(paced(timing.dice) / TUMBLE_FACES);
     }
   }
 }

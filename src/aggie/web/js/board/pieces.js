@@ -9,13 +9,7 @@ import { glass } from "./symbols.js";
 /** @import { Geometry } from "./geometry.js" */
 /** @typedef {{seat: Seat, spot: Spot, at: Point, element: SVGGElement}} Piece `at` is where it is drawn */
 
-// A bot's next roll waits about this long for a play, and again for each marble that it hits: see tables/duties.py.
-const HOP = 130;
-const SHORTEST_PLAY = 300;
-const LONGEST_PLAY = 540;
-const FALL = 420;
-const FLIGHT = 600;
-const BEFORE_REPLAY = 400;
+const PACES_BEFORE_REPLAY = 0.36;
 const LIFT = 0.5;
 
 /** @type {(at: Point, scale?: number) => string} */
@@ -27,15 +21,18 @@ export class Pieces {
   all = [];
   #geometry;
   #colours;
+  #timing;
   #motion = Promise.resolve();
 
   /**
    * @param {Geometry} geometry
    * @param {Record<Seat, string>} colours
+   * @param {Timing} timing
    */
-  constructor(geometry, colours) {
+  constructor(geometry, colours, timing) {
     this.#geometry = geometry;
     this.#colours = colours;
+    this.#timing = timing;
   }
 
   /**
@@ -68,7 +65,8 @@ export class Pieces {
   perform(steps, { hurry = false, dragged = false } = {}) {
     return this.#enqueue(async () => {
       const hops = steps.flatMap((step) => step.path).length;
-      const hop = Math.min(Math.max(HOP * hops, SHORTEST_PLAY), LONGEST_PLAY) / hops;
+      const { hop: usual, shortest_play, longest_play } = this.#timing;
+      const hop = Math.min(Math.max(usual * hops, shortest_play), longest_play) / hops;
       for (const step of steps) {
         await this.#shift(step, step.path, hurry || dragged ? 0 : hop);
         for (const knock of step.knocks) await this.#shift(knock, [knock.to], hurry ? 0 : hop);
@@ -87,7 +85,7 @@ export class Pieces {
       before[seat][before[seat].indexOf(to)] = from;
     }
     await this.arrange(before);
-    await sleep(paced(BEFORE_REPLAY));
+    await sleep(paced(PACES_BEFORE_REPLAY));
     await this.perform(steps);
   }
 
@@ -167,7 +165,7 @@ export class Pieces {
   /**
    * @param {Step | Knock} shift
    * @param {string[]} path
-   * @param {number} hop milliseconds from one hole to the next, or 0 to be there at once
+   * @param {number} hop paces from one hole to the next, or 0 to be there at once
    */
   async #shift({ kind, seat, from }, path, hop) {
     const piece = this.at(seat, from);
@@ -175,7 +173,7 @@ export class Pieces {
     const spots = path.map((hole) => this.freeSpot(seat, hole));
     const isSentBack = spots[0].kind === "base";
     const isHit = isSentBack || kind === "fall";
-    const duration = hop && (isHit ? unhurried(isSentBack ? FLIGHT : FALL) : paced(hop));
+    const duration = hop && (isHit ? unhurried(isSentBack ? this.#timing.hit : this.#timing.fall) : paced(hop));
     this.element.append(piece.element);
     piece.element.classList.remove("ousted");
     piece.element.classList.toggle("hit", isHit);

@@ -90,7 +90,7 @@ export class RealBoard {
       const called = await this.#waitingRoll.during(asking, t("connection.tap_waiting"));
       rolls.add(called);
       stayAwakeForAWhile();
-      await this.#dice.tumble(called.roll);
+      await this.#dice.tumble(called.roll, info.timing);
     });
     this.#draw();
     await pause;

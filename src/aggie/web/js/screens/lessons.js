@@ -54,7 +54,7 @@ export async function show(main, game) {
     stage.announce(t(key), [colour], true);
     const caution = index === first && here().search.includes("house-rules") && t("lesson.standard_rules");
     stage.log.say([caution, t(`${key}.task`)].filter(Boolean).join(" "));
-    await Promise.all([board.pieces.arrange(position.marbles), stage.dice.tumble(roll)]);
+    await Promise.all([board.pieces.arrange(position.marbles), stage.dice.tumble(roll, info.timing)]);
 
     /** @param {Play} play */
     const finish = async (play) => {

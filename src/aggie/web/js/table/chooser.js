@@ -1,7 +1,7 @@
 /** Build a play, one decision at a time. The server says which moves may come next; this only shows them. */
 
 import { distance } from "../board/geometry.js";
-import { distinctMarbles, marbleOf, startsAt, uninterrupted } from "../board/moves.js";
+import { distinctMarbles, marbleOf, startsAt, textOf, uninterrupted } from "../board/moves.js";
 import { callWithRetries } from "../transport/api.js";
 import { attempt, toast } from "../ui/dialog.js";
 import { button } from "../ui/dom.js";
@@ -39,6 +39,8 @@ export class Chooser {
   #intended;
   /** @type {Choices | null} null while the next ones are being fetched */
   #choices = null;
+  /** @type {Play[]} those that the moves last offered would finish */
+  #endings = [];
   /** @type {Marble[]} */
   #movable = [];
   /** @type {Marble | null} */
@@ -167,9 +169,12 @@ export class Chooser {
     const taken = this.taken.map((step) => step.text);
     const round = this.#round;
     const isOutdated = () => round !== this.#round;
+    const ending = this.#endings.find((play) => textOf(play.steps) === textOf(this.taken));
+    if (ending && !this.#options.confirms) return attempt(async () => finish(ending));
     return attempt(async () => {
       const choices = await callWithRetries("POST", "/choices", { body: { position, roll, taken } });
       if (isOutdated()) return;
+      this.#endings = choices.endings;
       const following = this.#stepThatFollows(choices);
       if (following) return this.#take([following]);
       const isFinal = taken.length > 0 && !choices.next.length && !this.#options.confirms;

@@ -1,6 +1,7 @@
 /** A table on this screen: it shows each event, and sends this device's actions. */
 
 import { celebrate } from "../board/confetti.js";
+import { textOf } from "../board/moves.js";
 import { callWithRetries } from "../transport/api.js";
 import { onLeaving, sleep } from "../transport/visit.js";
 import { attempt, toast } from "../ui/dialog.js";
@@ -33,7 +34,6 @@ import { showRoller, showTurn } from "./whose-turn.js";
  * @property {(table: LiveTable) => Child[]} buttons what the room adds to the table's own
  */
 
-const BLINK = 180;
 const TICK = 250;
 const TICKS_BETWEEN_CHECKS = 40;
 
@@ -277,8 +277,9 @@ export class LiveTable {
    */
   async #animate({ event, state }, hurry) {
     const { chooser } = this.#controls;
-    const isShown = event.kind === "play" && chooser?.taken.map((step) => step.text).join(" ") === event.play;
+    const isShown = event.kind === "play" && !!chooser && textOf(chooser.taken) === event.play;
     const { pieces } = this.board;
+    const { timing } = this.board.info;
     this.#controls.clear();
     this.typing = null;
     this.board.markRisks([]);
@@ -288,9 +289,10 @@ export class LiveTable {
     if (event.kind === "roll" && !hurry) {
       if (!state) showRoller(this, event.seat);
       this.#hurry.follow(event.seat);
-      await this.stage.dice.tumble(event.roll);
+      await this.stage.dice.tumble(event.roll, timing);
     }
-    if (event.kind === "play" && !event.steps.length && !hurry && paced(BLINK)) await sleep(paced(BLINK));
+    const blink = paced(timing.passing);
+    if (event.kind === "play" && !event.steps.length && !hurry && blink) await sleep(blink);
     if (event.kind === "play") await pieces.perform(isShown ? [] : event.steps, { hurry });
     if (event.kind === "undo") await pieces.arrange(this.state.position.marbles);
     if (event.kind === "end" && event.winners.length) {

@@ -5,7 +5,7 @@ import { prefs, savePrefs } from "./prefs.js";
 
 /** @type {Record<string, number>} */
 export const SLOWNESS = { slow: 2, normal: 1, fast: 0.5, instant: 0 };
-const SECONDS_A_BOT_TURN = 1.1;
+const SECONDS_A_PACE = 1.1;
 const HASTE = 0.25;
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -18,7 +18,7 @@ export const speed = () => roomSpeed ?? prefs.speed;
 const slowness = () => SLOWNESS[speed()] ?? 1;
 
 /** The table's setting that goes with this screen's speed. */
-export const tablePace = () => SECONDS_A_BOT_TURN * slowness();
+export const tablePace = () => SECONDS_A_PACE * slowness();
 
 /** @param {string} name */
 export function chooseSpeed(name) {
@@ -35,7 +35,7 @@ function forgetRoomSpeed() {
  * @param {number} pace
  */
 export function followRoomSpeed(pace) {
-  const gap = (/** @type {string} */ name) => Math.abs(SECONDS_A_BOT_TURN * SLOWNESS[name] - pace);
+  const gap = (/** @type {string} */ name) => Math.abs(SECONDS_A_PACE * SLOWNESS[name] - pace);
   roomSpeed = pace ? Object.keys(SLOWNESS).sort((a, b) => gap(a) - gap(b))[0] : null;
   onLeaving(forgetRoomSpeed);
 }
@@ -47,15 +47,16 @@ export function setHurried(wanted) {
 
 /**
  * For what deserves its moment, however impatient the player is.
- * @param {number} milliseconds at normal speed
+ * @param {number} paces
+ * @returns {number} milliseconds
  */
-export function unhurried(milliseconds) {
-  return document.hidden ? 0 : milliseconds * slowness();
+export function unhurried(paces) {
+  return document.hidden ? 0 : paces * tablePace() * 1000;
 }
 
-/** @param {number} milliseconds at normal speed */
-export function paced(milliseconds) {
-  return unhurried(milliseconds) * (isHurried ? HASTE : 1);
+/** @type {typeof unhurried} */
+export function paced(paces) {
+  return unhurried(paces) * (isHurried ? HASTE : 1);
 }
 
 export function mayAnimate() {

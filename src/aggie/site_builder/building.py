@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from aggie.core.errors import InvalidInputError
 from aggie.core.writing import held_in, open_for_writing
-from aggie.server.page import WEB, document, loading_sentences
+from aggie.server.page import CONTENT_POLICY, WEB, document, loading_sentences
 from aggie.site_builder import licences, packing, tools
 from aggie.site_builder.answers import ready_answers
 from aggie.site_builder.runtime import runtime
@@ -37,7 +37,6 @@ _NOT_OF_THE_PAGE = (
     "workers/notices.js",
 )
 _FRONT_PAGE = ("js/main.js", "js/offline/app.js", "js/screens/home.js", "js/offline/this-device.js")
-_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'"
 
 Files = dict[str, bytes]
 
@@ -123,7 +122,7 @@ def _sentences(language: str) -> dict[str, str]:
 
 def _index(static: str, page: Files, settings: Mapping[str, object]) -> bytes:
     head = (
-        f'\n    <meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+        f'\n    <meta http-equiv="Content-Security-Policy" content="{CONTENT_POLICY}">'
         f'\n    <meta name="aggie-site" content="{html.escape(json.dumps(settings))}">'
     )
     head += "".join(

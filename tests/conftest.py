@@ -35,7 +35,9 @@ def pytest_collection_modifyitems(config, items):
 
 def is_quick(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
-    needs_postgres = "postgres" in item.fixturenames or parameters.get("new_database") == "postgresql"
+    needs_postgres = "postgres" in item.fixturenames or "postgresql" in map(
+        parameters.get, ("new_database", "store")
+    )
     needs_browser = item.path.is_relative_to(BROWSER_TESTS)
     is_lengthy = item.get_closest_marker("lengthy") or item.path.is_relative_to(LAB_TESTS)
     return not (needs_postgres or needs_browser or is_lengthy)
@@ -97,6 +99,12 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     """For a test that kills its server."""
     with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def server_on_each_database(tmp_path, new_database):
+    with Server(tmp_path, AGGIE_DATABASE=new_database()) as running:
         yield running
 
 

@@ -6,6 +6,7 @@ import pkgutil
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from importlib import import_module
 from multiprocessing import resource_tracker
 from pathlib import Path
@@ -32,23 +33,26 @@ class Forked(context.Process):
     """
 
     def __init__(self, arguments, streams, env=None, cwd=".", patches=()):
-        environment = dict(os.environ if env is None else env)
-        super().__init__(args=(list(map(str, arguments)), streams, environment, cwd, dict(patches)))
+        super().__init__()
+        self.argv = ["aggie", *map(str, arguments)]
+        self.streams = list(map(Path, streams))
+        self.env = dict(os.environ if env is None else env)
+        self.cwd = cwd
+        self.patches = dict(patches)
         self.start()
 
     def run(self):
-        arguments, streams, environment, cwd, patches = self._args
-        for number, (path, mode) in enumerate(zip(streams, "raa", strict=True)):
-            with Path(path).open(mode) as file:
+        for number, (path, mode) in enumerate(zip(self.streams, "raa", strict=True)):
+            with path.open(mode) as file:
                 os.dup2(file.fileno(), number)
         sys.stdin = os.fdopen(0)
-        sys.argv = ["aggie", *arguments]
+        sys.argv = self.argv
         os.environ.clear()
-        os.environ.update(environment)
-        os.chdir(cwd)
+        os.environ.update(self.env)
+        os.chdir(self.cwd)
         # With the tests' tracker, the semaphores of every killed server would be reported after the last test.
         resource_tracker._resource_tracker._fd = None
-        for name, value in patches.items():
+        for name, value in self.patches.items():
             patch(name, value).start()
         import_module("aggie.__main__")
 
@@ -60,13 +64,23 @@ class Forked(context.Process):
         assert self.exitcode is not None, "it never ended"
         return self.exitcode
 
+    def outcome(self):
+        return subprocess.CompletedProcess(self.argv, self.wait(), *map(Path.read_text, self.streams[1:]))
 
-def run_aggie(*arguments, input="", **options):  # noqa: A002
+
+@contextmanager
+def started(*arguments, input="", **options):  # noqa: A002
     with tempfile.TemporaryDirectory() as folder:
-        typed, *printed = streams = [Path(folder, name) for name in ("input", "output", "errors")]
-        typed.write_text(input)
+        streams = [Path(folder, name) for name in ("input", "output", "errors")]
+        streams[0].write_text(input)
         command = Forked(arguments, streams, **options)
         try:
-            return subprocess.CompletedProcess(arguments, command.wait(), *map(Path.read_text, printed))
+            yield command
         finally:
             command.kill()
+            command.wait()
+
+
+def run_aggie(*arguments, **options):
+    with started(*arguments, **options) as command:
+        return command.outcome()

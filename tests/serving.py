@@ -6,8 +6,10 @@ import re
 import subprocess
 import time
 import uuid
+from functools import partial
 
 import httpx
+import psutil
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -21,6 +23,9 @@ PATIENCE = 30
 QUICK_MARBLES = {"players": 2, "marbles": 2, "side": 3, "tip": 3, "start_on": [1, 2, 3, 4, 5, 6]}
 QUICK_TEMPLE = {"players": 2, "width": 8, "levels": 2, "exact_home": False}
 TWO_PEOPLE = {"a": {"name": "Ann"}, "c": {"name": "Cy"}}
+RANDOM_BOTS = {"a": {"bot": "random"}, "c": {"bot": "random"}}
+QUICK_PLAN = {"game": "marbles", "rules": QUICK_MARBLES}
+ONE_OPEN_SEAT = {"a": {"name": "Ann"}, "c": {}}
 OWNERS_KEY = re.compile(r"The owner's link.*#owner=(\w+)")
 
 
@@ -30,6 +35,23 @@ def eventually(condition):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
     return result
+
+
+def is_running(pid):
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def at_home(address):
+    """Patches for a computer with that address on its network."""
+    return {"aggie.server.wifi.home_addresses": partial(list, [address])}
+
+
+def listening_everywhere(address):
+    """Patches by which loopback counts as every address, so that nothing else need be opened."""
+    return {**at_home(address), "aggie.cli.serve._EVERY_ADDRESS": ["127.0.0.1"]}
 
 
 def client(url, **headers):
@@ -74,7 +96,7 @@ class Server:
         self.log = folder / "server.log"
         self.port = 0
         self._command = command
-        self._patches = patches
+        self.patches = patches
         self._environment = {**os.environ, "AGGIE_RATE_LIMITS": "off", **environment}
         self.database = environment.get("AGGIE_DATABASE", f"sqlite:///{self.data / 'aggie.sqlite3'}")
         folder.mkdir(exist_ok=True)
@@ -95,9 +117,7 @@ class Server:
         with self.log.open("w") as log:
             if command[: len(AGGIE)] == AGGIE:
                 streams = (os.devnull, self.log, self.log)
-                self.process = Forked(
-                    command[len(AGGIE) :], streams, self._environment, patches=self._patches
-                )
+                self.process = Forked(command[len(AGGIE) :], streams, self._environment, patches=self.patches)
             else:
                 self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._environment)
         self.port = int(eventually(lambda: re.search(r"ready at \S+:(\d+)\n", self.log.read_text()))[1])
@@ -106,6 +126,10 @@ class Server:
         self.process.kill()
         self.process.wait()
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+    def restart(self):
+        self.kill()
+        self.start()
 
     def __enter__(self):
         return self
@@ -202,6 +226,12 @@ class Table:
     def in_room(self, method, path="", token=None, **body):
         url = f"/api/rooms/{self.room['id']}{path}"
         return self.http.request(method, url, json=body or None, headers=bearer(token))
+
+    def room_socket(self, token=None, query=""):
+        return self.server.socket(f"/rooms/{self.room['id']}/events{query}", additional_headers=bearer(token))
+
+    def wash(self, token=None, **fields):
+        return self.in_room("POST", "/tables", token or self.host, after=self.id, **fields)
 
     def join(self, name, **fields):
         return self.in_room("POST", "/players", invitation=self.room["invitation"], name=name, **fields)

@@ -17,8 +17,7 @@ async def refusal(client, table, seat, action, **fields):
 
 @pytest.mark.parametrize("next_seat", [{"name": "Cy"}, {"bot": "easy"}])
 @in_a_loop
-async def test_the_throw_may_take_any_time_and_a_restart(tmp_path, next_seat):
-    clock = StoppedClock()
+async def test_the_throw_may_take_any_time_and_a_restart(tmp_path, clock, next_seat):
     plan = {"game": "marbles", "rules": {"players": 2}, "seats": {"a": {"name": "Ann"}, "c": next_seat}}
     async with hosted(tmp_path, clock) as client:
         table = await client.call(
@@ -51,8 +50,7 @@ async def test_only_an_earned_roll_can_be_claimed_and_only_by_its_player(tmp_pat
 
 
 @in_a_loop
-async def test_the_timer_rolls_for_a_claimant_who_cannot_stall_by_undoing(tmp_path):
-    clock = StoppedClock()
+async def test_the_timer_rolls_for_a_claimant_who_cannot_stall_by_undoing(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, strict=True, undo=True)
         await act(client, table, "a", "roll", roll=[6])

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.api.hosting import StoppedClock, hosted, in_a_loop
+from tests.api.hosting import hosted, in_a_loop
 from tests.serving import TWO_PEOPLE
 
 DAY = 86_400
@@ -26,10 +26,19 @@ async def seconds_left(client, table):
     return view["deadline"] - view["server_time"]
 
 
+@in_a_loop
+async def test_the_timer_rolls_and_plays_for_someone_slow(tmp_path, clock):
+    async with hosted(tmp_path, clock) as client:
+        table = await timed_table(client)
+        assert await seconds_left(client, table) == pytest.approx(30)
+        for _ in range(2):
+            await clock.let_pass(31)
+        assert await moves(client, table) == [("roll", "a", "timer"), ("play", "a", "timer")]
+
+
 @pytest.mark.parametrize("downtime", [5, 60, DAY, -DAY])
 @in_a_loop
-async def test_the_timer_starts_afresh_after_a_restart(tmp_path, downtime):
-    clock = StoppedClock()
+async def test_the_timer_starts_afresh_after_a_restart(tmp_path, clock, downtime):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client)
         await clock.let_pass(28)
@@ -44,8 +53,7 @@ async def test_the_timer_starts_afresh_after_a_restart(tmp_path, downtime):
 
 @pytest.mark.parametrize("jump", [-DAY, DAY])
 @in_a_loop
-async def test_setting_the_systems_time_moves_no_timer(tmp_path, jump):
-    clock = StoppedClock()
+async def test_setting_the_systems_time_moves_no_timer(tmp_path, clock, jump):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client)
         await clock.let_pass(10)
@@ -58,8 +66,7 @@ async def test_setting_the_systems_time_moves_no_timer(tmp_path, jump):
 
 
 @in_a_loop
-async def test_a_computer_that_has_slept_does_not_move_for_anyone_on_waking(tmp_path):
-    clock = StoppedClock()
+async def test_a_computer_that_has_slept_does_not_move_for_anyone_on_waking(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client)
         await clock.let_pass(3600)
@@ -75,8 +82,7 @@ async def with_a_forgotten_roll(client):
 
 
 @in_a_loop
-async def test_at_a_strict_table_the_timer_rolls_for_the_seat_that_was_shown(tmp_path):
-    clock = StoppedClock()
+async def test_at_a_strict_table_the_timer_rolls_for_the_seat_that_was_shown(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table, view = await with_a_forgotten_roll(client)
         assert view["shown_turn"] == "c"
@@ -86,8 +92,7 @@ async def test_at_a_strict_table_the_timer_rolls_for_the_seat_that_was_shown(tmp
 
 @pytest.mark.parametrize("jump", [-DAY, DAY])
 @in_a_loop
-async def test_setting_the_systems_time_neither_ends_nor_prolongs_the_grace(tmp_path, jump):
-    clock = StoppedClock()
+async def test_setting_the_systems_time_neither_ends_nor_prolongs_the_grace(tmp_path, clock, jump):
     async with hosted(tmp_path, clock) as client:
         table, view = await with_a_forgotten_roll(client)
         roll = {"id": "1", "version": view["version"], "action": "roll", "roll": [2]}

@@ -22,6 +22,7 @@ class Phones:
     def __init__(self):
         self.clock = StoppedClock()
         self.sent = []
+        self.answers = []
         self._read = 0
 
     async def check(self, subscription):
@@ -29,7 +30,7 @@ class Phones:
 
     async def send(self, subscription, message, topic, *_):
         self.sent.append({**json.loads(message), "to": subscription["endpoint"], "topic": topic})
-        return Delivery("sent")
+        return self.answers.pop(0) if self.answers else Delivery("sent")
 
     async def close(self):
         pass
@@ -215,6 +216,19 @@ async def test_nothing_is_withdrawn_from_the_phone_that_moved_or_from_one_that_w
             assert await phones.after(0) == []
             await take_a_turn(client, laptop, "c")
         assert await phones.after(HOUR) == []
+
+
+@in_a_loop
+async def test_a_service_that_asks_for_a_wait_gets_it_even_before_the_next_turns_notice(tmp_path):
+    phones = Phones()
+    phones.answers = [Delivery("failed", 60), Delivery("failed")]
+    async with on_cys_turn(tmp_path, phones) as (client, table):
+        await phones.after(0)
+        await take_a_turn(client, table, "c")
+        await take_a_turn(client, table, "a")
+        assert await phones.after(50) == []
+        assert await phones.after(10) + await phones.after(HOUR) == [("c", "Cy, your turn")] * 2
+        assert len({notice["topic"] for notice in phones.sent}) == 1
 
 
 @in_a_loop

@@ -43,8 +43,7 @@ async def hurry(client, table, seat):
     ],
 )
 @in_a_loop
-async def test_a_bot_waits_for_undo_only_where_there_was_a_choice(tmp_path, move, settings, seconds):
-    clock = StoppedClock()
+async def test_a_bot_waits_for_undo_only_where_there_was_a_choice(tmp_path, clock, move, settings, seconds):
     async with hosted(tmp_path, clock) as client:
         table, version = await after_anns_move(client, *move, **settings)
         assert await version_after(client, clock, table, seconds - 0.01) == version
@@ -63,8 +62,7 @@ async def test_a_restarted_server_knows_whether_there_was_a_choice(tmp_path, mov
 
 
 @in_a_loop
-async def test_hurrying_lasts_until_it_is_a_persons_turn(tmp_path):
-    clock = StoppedClock()
+async def test_hurrying_lasts_until_it_is_a_persons_turn(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table, version = await after_anns_move(client, *A_CHOICE)
         await hurry(client, table, "a")
@@ -82,8 +80,9 @@ async def test_hurrying_lasts_until_it_is_a_persons_turn(tmp_path):
 
 @pytest.mark.parametrize(("seat", "settings", "seconds"), [("d", {}, 1.7), ("a", {"strict": True}, 5)])
 @in_a_loop
-async def test_hurrying_takes_neither_anothers_undo_nor_the_grace_period(tmp_path, seat, settings, seconds):
-    clock = StoppedClock()
+async def test_hurrying_takes_neither_anothers_undo_nor_the_grace_period(
+    tmp_path, clock, seat, settings, seconds
+):
     async with hosted(tmp_path, clock) as client:
         table, version = await after_anns_move(client, *A_CHOICE, **settings)
         await hurry(client, table, seat)
@@ -102,8 +101,7 @@ async def test_only_a_player_can_hurry(tmp_path):
 
 
 @in_a_loop
-async def test_a_mistyped_roll_can_be_undone_after_the_table_has_played_it(tmp_path):
-    clock = StoppedClock()
+async def test_a_mistyped_roll_can_be_undone_after_the_table_has_played_it(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         plan = {"game": "marbles", "seats": SEATS, "first": "a", "real_dice": True}
         table = await client.call("POST", "/tables", **plan, settings={"undo": True, "auto": "forced"})

@@ -4,7 +4,7 @@ import pytest
 
 import aggie
 from aggie.records.verify import verify
-from tests.api.hosting import StoppedClock, hosted, in_a_loop
+from tests.api.hosting import hosted, in_a_loop
 from tests.api.test_clocks import DAY, moves, seconds_left, timed_table
 from tests.serving import QUICK_MARBLES, QUICK_TEMPLE, TWO_PEOPLE
 
@@ -42,8 +42,7 @@ async def test_the_table_waits_only_at_real_choices(tmp_path, game, rules, stric
 
 
 @in_a_loop
-async def test_real_dice_are_still_the_peoples_to_roll(tmp_path):
-    clock = StoppedClock()
+async def test_real_dice_are_still_the_peoples_to_roll(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, auto="rolls", turn_seconds=None)
         await clock.let_pass(DAY)
@@ -52,8 +51,7 @@ async def test_real_dice_are_still_the_peoples_to_roll(tmp_path):
 
 @pytest.mark.parametrize(("downtime", "left"), [(8 * HOUR, 40 * HOUR), (5 * DAY, HOUR), (-9 * DAY, 3 * DAY)])
 @in_a_loop
-async def test_a_limit_of_days_outlasts_a_restart_but_leaves_an_hour(tmp_path, downtime, left):
-    clock = StoppedClock()
+async def test_a_limit_of_days_outlasts_a_restart_but_leaves_an_hour(tmp_path, clock, downtime, left):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, turn_seconds=3 * DAY)
         await clock.let_pass(DAY)
@@ -65,8 +63,7 @@ async def test_a_limit_of_days_outlasts_a_restart_but_leaves_an_hour(tmp_path, d
 
 
 @in_a_loop
-async def test_anyone_pauses_the_timer_until_anyone_starts_it_again(tmp_path):
-    clock = StoppedClock()
+async def test_anyone_pauses_the_timer_until_anyone_starts_it_again(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client)
         room = f"/rooms/{table['room']['id']}"
@@ -88,8 +85,7 @@ async def test_anyone_pauses_the_timer_until_anyone_starts_it_again(tmp_path):
 
 @pytest.mark.parametrize(("asleep", "left"), [(8 * HOUR, 64 * HOUR - 60), (9 * DAY, HOUR)])
 @in_a_loop
-async def test_a_limit_of_days_counts_the_time_that_the_computer_sleeps(tmp_path, asleep, left):
-    clock = StoppedClock()
+async def test_a_limit_of_days_counts_the_time_that_the_computer_sleeps(tmp_path, clock, asleep, left):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, turn_seconds=3 * DAY)
         await clock.let_pass(0)
@@ -99,8 +95,7 @@ async def test_a_limit_of_days_counts_the_time_that_the_computer_sleeps(tmp_path
 
 
 @in_a_loop
-async def test_one_missed_limit_costs_one_choice(tmp_path):
-    clock = StoppedClock()
+async def test_one_missed_limit_costs_one_choice(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         plan = {"game": "temple", "rules": {"players": 2}, "seats": TWO_PEOPLE}
         table = await client.call("POST", "/tables", **plan, settings={"auto": "rolls", "turn_seconds": DAY})
@@ -112,8 +107,7 @@ async def test_one_missed_limit_costs_one_choice(tmp_path):
 
 
 @in_a_loop
-async def test_another_setting_gives_no_more_days(tmp_path):
-    clock = StoppedClock()
+async def test_another_setting_gives_no_more_days(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, turn_seconds=3 * DAY)
         await clock.let_pass(DAY)

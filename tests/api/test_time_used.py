@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.api.hosting import StoppedClock, hosted, in_a_loop
+from tests.api.hosting import hosted, in_a_loop
 from tests.api.test_clocks import DAY, seconds_left, timed_table
 
 HOUR = 3_600
@@ -74,8 +74,7 @@ async def play_and_undo_during_a_pause(client, table, clock):
     ],
 )
 @in_a_loop
-async def test_the_time_used_stays_used(tmp_path, dodge, limit):
-    clock = StoppedClock()
+async def test_the_time_used_stays_used(tmp_path, clock, dodge, limit):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, turn_seconds=limit, undo=True)
         await act(client, table, "a", "roll", roll=[1])
@@ -86,8 +85,7 @@ async def test_the_time_used_stays_used(tmp_path, dodge, limit):
 
 
 @in_a_loop
-async def test_a_pause_keeps_the_time_left_through_restarts(tmp_path):
-    clock = StoppedClock()
+async def test_a_pause_keeps_the_time_left_through_restarts(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, turn_seconds=3 * DAY)
         await clock.let_pass(DAY)
@@ -100,8 +98,7 @@ async def test_a_pause_keeps_the_time_left_through_restarts(tmp_path):
 
 
 @in_a_loop
-async def test_a_turn_that_began_during_a_pause_has_its_whole_time(tmp_path):
-    clock = StoppedClock()
+async def test_a_turn_that_began_during_a_pause_has_its_whole_time(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client)
         await clock.let_pass(20)
@@ -114,8 +111,7 @@ async def test_a_turn_that_began_during_a_pause_has_its_whole_time(tmp_path):
 
 
 @in_a_loop
-async def test_an_undo_costs_the_next_player_nothing(tmp_path):
-    clock = StoppedClock()
+async def test_an_undo_costs_the_next_player_nothing(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, undo=True)
         await act(client, table, "a", "roll", roll=[1])
@@ -128,8 +124,7 @@ async def test_an_undo_costs_the_next_player_nothing(tmp_path):
 
 @pytest.mark.parametrize(("limit", "left"), [(4 * DAY, DAY), (DAY, HOUR), (30, 30)])
 @in_a_loop
-async def test_a_limit_that_is_cut_takes_nobody_by_surprise(tmp_path, limit, left):
-    clock = StoppedClock()
+async def test_a_limit_that_is_cut_takes_nobody_by_surprise(tmp_path, clock, limit, left):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, turn_seconds=7 * DAY)
         await clock.let_pass(3 * DAY)

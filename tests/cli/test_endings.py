@@ -6,28 +6,18 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from tests.long_games import PLAN, add_passes
+from tests.processes import AGGIE, started
 from tests.serving import PATIENCE, Server, eventually, run_aggie
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses POSIX signals, links and /dev/full")
-
-AGGIE = [sys.executable, "-m", "aggie"]
-
-
-@contextmanager
-def started(*arguments, **options):
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*AGGIE, *arguments], **pipes, **options) as command:
-        try:
-            yield command
-        finally:
-            command.kill()
 
 
 @pytest.mark.lengthy
@@ -64,13 +54,18 @@ def test_sigterm_during_a_review_and_with_stalled_readers_logs_no_fault(tmp_path
 def test_ctrl_c_while_numba_compiles_ends_at_once_and_quietly(tmp_path, arguments):
     cache = tmp_path / "cache"
     environment = {**os.environ, "XDG_CACHE_HOME": str(cache)}
-    with started(*arguments, cwd=tmp_path, env=environment) as command:
+    # Not forked, because the way in which Python itself shuts down is the point.
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    command = subprocess.Popen([*AGGIE, *arguments], cwd=tmp_path, env=environment, **pipes)
+    try:
         eventually(cache.exists)
         spent = psutil.Process(command.pid).cpu_times
         compiling = spent().user + 1.5
         eventually(lambda: spent().user > compiling)
         command.send_signal(signal.SIGINT)
         _, errors = command.communicate(timeout=PATIENCE)
+    finally:
+        command.kill()
     complaints = [line for line in errors.splitlines() if not line.startswith("Compiling")]
     assert (command.returncode, len(complaints) <= 1) == (130, True), errors
     assert list(tmp_path.iterdir()) == [cache]
@@ -88,7 +83,9 @@ def cluster():
 @pytest.mark.lengthy
 @pytest.mark.needs_extra("cluster")
 def test_a_scheduler_with_no_workers_is_said_to_have_none(cluster):
-    result = run_aggie("simulate", "marbles", "--scheduler", cluster.scheduler_address)
+    hurried = SimpleNamespace(monotonic=partial(next, iter(range(0, 600, 4))), sleep=abs)
+    arguments = ["simulate", "marbles", "--scheduler", cluster.scheduler_address]
+    result = run_aggie(*arguments, patches={"aggie.lab.cluster.time": hurried})
     assert (result.returncode, "has had no workers" in result.stderr) == (1, True), result.stderr
 
 
@@ -97,16 +94,14 @@ def test_a_scheduler_with_no_workers_is_said_to_have_none(cluster):
 def test_a_scheduler_that_stops_leaves_the_finished_games(cluster):
     cluster.scale(1)
     arguments = ["simulate", "marbles", "--bots", "easy", "--games", "1000000", "--json"]
-    with started(*arguments, "--scheduler", cluster.scheduler_address) as command:
+    patches = {"aggie.lab.cluster._PATIENCE_SECONDS": 3}
+    with started(*arguments, "--scheduler", cluster.scheduler_address, patches=patches) as command:
         eventually(lambda: cluster.scheduler.n_tasks > 6)
         cluster.close()
-        output, errors = command.communicate(timeout=2 * PATIENCE)
-    assert (command.returncode, "Traceback" in errors, "has stopped answering" in errors) == (
-        1,
-        False,
-        True,
-    ), errors
-    assert json.loads(output)["games"] > 0
+        result = command.outcome()
+    assert (result.returncode, "has stopped answering" in result.stderr) == (1, True), result.stderr
+    assert "Traceback" not in result.stderr
+    assert json.loads(result.stdout)["games"] > 0
 
 
 @pytest.mark.parametrize("arguments", [["--version"], ["play", "--people", "none"], ["--help"]])

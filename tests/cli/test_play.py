@@ -1,9 +1,11 @@
+import subprocess
+
 import pytest
 
 import aggie
 from aggie.cli.terminal import Terminal
 from tests.games.positions import marbles
-from tests.serving import run_aggie
+from tests.processes import AGGIE, run_aggie
 
 NEARLY_WON = "temple players=2; a: start1 start2 start3 start4; c: 6a0 home home home; turn: c"
 
@@ -20,7 +22,9 @@ def test_a_person_plays_a_whole_game(game):
 
 def test_a_seed_repeats_a_game_between_bots():
     arguments = ("play", "--people", "none", "--rule", "players=6", "--rule", "team_size=3", "--seed", 1)
-    first, second = run_aggie(*arguments), run_aggie(*arguments)
+    first = run_aggie(*arguments)
+    # Forked processes all hash alike, so they would agree even if a set's order mattered.
+    second = subprocess.run([*AGGIE, *map(str, arguments)], capture_output=True, text=True)
     assert first.stdout == second.stdout
     assert first.stdout.endswith(" win!\n")
 

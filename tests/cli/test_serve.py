@@ -5,15 +5,15 @@ import sys
 
 import pytest
 
+from tests.processes import AGGIE
 from tests.serving import Server, eventually, run_aggie
 
-PLAIN_AGGIE = (sys.executable, "-m", "aggie")
 only_posix = pytest.mark.skipif(os.name != "posix", reason="uses POSIX commands and signals")
 
 
 @only_posix
 def test_aggie_alone_opens_the_browser_and_stops_on_ctrl_c(tmp_path):
-    with Server(tmp_path, PLAIN_AGGIE, BROWSER="echo opened %s") as server:
+    with Server(tmp_path, AGGIE, BROWSER="echo opened %s") as server:
         eventually(lambda: f"opened http://localhost:{server.port}" in server.log.read_text())
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(30) == 0
@@ -23,7 +23,7 @@ def test_aggie_alone_opens_the_browser_and_stops_on_ctrl_c(tmp_path):
 def test_a_machine_without_a_browser_gets_a_helpful_line(tmp_path, monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"):
         monkeypatch.delenv(name, raising=False)
-    with Server(tmp_path, PLAIN_AGGIE) as server:
+    with Server(tmp_path, AGGIE) as server:
         eventually(lambda: "No browser could be opened" in server.log.read_text())
         assert server.http.get("/").is_success
 

@@ -3,9 +3,8 @@
 import asyncio
 import shlex
 import signal
-import subprocess
 import sys
-from contextlib import aclosing, contextmanager
+from contextlib import aclosing
 from pathlib import Path
 
 import pytest
@@ -18,15 +17,15 @@ from aggie.client.invitation import TokenFile, read_invitation
 from aggie.client.moves import Move, next_move
 from aggie.outside_bots.lineups import read_bot
 from aggie.tables.settings import Settings
-from tests.serving import PATIENCE, QUICK_MARBLES, QUICK_TEMPLE, Server, eventually, run_aggie
+from tests.processes import AGGIE, run_aggie, started
+from tests.serving import ONE_OPEN_SEAT, PATIENCE, QUICK_MARBLES, QUICK_TEMPLE, Server, eventually
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses POSIX signals and XDG_STATE_HOME")
 
 ROOT = Path(__file__).parents[2]
 FUNCTION = "tests.stand_ins.bots:last_play"
-ENGINE = f"exec:{shlex.join([sys.executable, '-m', 'aggie', 'engine'])}"
+ENGINE = f"exec:{shlex.join([*AGGIE, 'engine'])}"
 OPEN_AGAINST_A_BOT = {"a": {"bot": "random"}, "c": {}}
-OPEN_AGAINST_ANN = {"a": {"name": "Ann"}, "c": {}}
 
 
 @pytest.fixture(autouse=True)
@@ -39,20 +38,15 @@ def link_to(table):
     return f"{table.server.url}/r/{table.room['id']}#invite={table.room['invitation']}"
 
 
-@contextmanager
 def joined(table, bot=FUNCTION):
-    command = [sys.executable, "-m", "aggie", "join", link_to(table), "--bot", bot, "--name", "Robo"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as guest:
-        try:
-            yield guest
-        finally:
-            guest.kill()
+    return started("join", link_to(table), "--bot", bot, "--name", "Robo")
 
 
 def ending_of(guest):
-    said, _ = guest.communicate(timeout=PATIENCE)
+    result = guest.outcome()
+    said = result.stderr + result.stdout
     assert "Traceback" not in said, said
-    return guest.returncode, said
+    return result.returncode, said
 
 
 def players(table):
@@ -84,7 +78,7 @@ def test_a_function_plays_a_game_and_its_rematch_and_leaves_on_ctrl_c(server):
         wait_for_the_end(table)
         assert is_present(table)
         assert not any("by" in entry for entry in table.entries("play") if entry["seat"] == "c")
-        table.id = table.in_room("POST", "/tables", table.host, after=table.id).json()["id"]
+        table.id = table.wash().json()["id"]
         wait_for_the_end(table)
         guest.send_signal(signal.SIGINT)
         status, said = ending_of(guest)
@@ -100,11 +94,10 @@ def test_a_program_plays_temple_with_dice_of_its_own_at_a_real_dice_table(server
 
 def test_it_plays_on_after_the_server_restarts(tmp_path):
     with Server(tmp_path) as server:
-        table = server.table(seats=OPEN_AGAINST_ANN)
+        table = server.table(seats=ONE_OPEN_SEAT)
         with joined(table) as guest:
             play_for_ann(table, until=lambda view: view["version"] > 8)
-            server.kill()
-            server.start()
+            server.restart()
             play_for_ann(table, until=lambda view: view["winners"])
             table.in_room("DELETE", token=table.host)
             status, said = ending_of(guest)
@@ -113,7 +106,7 @@ def test_it_plays_on_after_the_server_restarts(tmp_path):
 
 
 def test_run_again_it_takes_its_seat_back_until_it_is_removed(server, tmp_path):
-    table = server.table(seats=OPEN_AGAINST_ANN, first="a")
+    table = server.table(seats=ONE_OPEN_SEAT, first="a")
     with joined(table, "easy"):
         eventually(lambda: is_present(table))
     (token_file,) = (tmp_path / "state" / "aggie" / "seats").iterdir()
@@ -158,7 +151,7 @@ def test_it_tries_the_next_open_seat_when_someone_is_quicker_to_the_first(server
 
 
 def test_ctrl_c_as_the_room_lets_it_in_does_not_lose_its_seat(server, monkeypatch):
-    table = server.table(seats=OPEN_AGAINST_ANN)
+    table = server.table(seats=ONE_OPEN_SEAT)
     request = Connection.request
     tasks = []
 
@@ -203,7 +196,7 @@ def test_a_servers_refusal_cannot_command_the_terminal():
 
 def test_at_a_strict_table_it_rolls_when_an_extra_roll_is_forgotten(server):
     settings = {"strict": True, "grace_seconds": 0.3}
-    table = server.table(seats=OPEN_AGAINST_ANN, real_dice=True, first="a", settings=settings)
+    table = server.table(seats=ONE_OPEN_SEAT, real_dice=True, first="a", settings=settings)
     with joined(table):
         eventually(lambda: table.view()["status"] == "playing")
         table.script("6 base-a0")

@@ -17,13 +17,14 @@ import pytest
 
 import aggie
 from aggie.outside_bots.lineups import read_lineup
-from tests.serving import PATIENCE, QUICK_MARBLES, eventually, run_aggie
+from tests.processes import AGGIE, run_aggie, started
+from tests.serving import PATIENCE, QUICK_MARBLES, eventually, is_running
 from tests.stand_ins import bots
 
 ROOT = Path(__file__).parents[2]
 BOTS = "tests.stand_ins.bots"
 QUICK = [f"--rule={name}={json.dumps(value)}" for name, value in QUICK_MARBLES.items()]
-ENGINE = f"exec:{shlex.join([sys.executable, '-m', 'aggie', 'engine'])}"
+ENGINE = f"exec:{shlex.join([*AGGIE, 'engine'])}"
 NEARLY_HOME = "marbles players=2 marbles=2; a: home2 d12; c: base base; turn: a"
 
 
@@ -40,11 +41,14 @@ def program(code):
     return f"exec:{shlex.join([sys.executable, '-c', code])}"
 
 
-def has_ended(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
+def with_no_time_to_spare(folder, *arguments):
+    """A worker imports the script that started it, and so gets the shorter wait too."""
+    (script := folder / "impatient.py").write_text(
+        "from unittest.mock import patch; patch('aggie.lab.pools._SECONDS_TO_SPARE', 0.5).start()\n"
+        "if __name__ == '__main__': import aggie.__main__"
+    )
+    words = [sys.executable, script, "simulate", "marbles", "--workers=2", "--games=1", *QUICK, *arguments]
+    return subprocess.run(words, cwd=folder, capture_output=True, text=True, timeout=PATIENCE)
 
 
 def test_the_library_gives_what_the_command_prints_on_any_number_of_workers():
@@ -168,8 +172,10 @@ def test_a_bot_that_takes_its_worker_down_is_one_sentence():
 
 @pytest.mark.lengthy
 @pytest.mark.skipif(sys.platform == "win32", reason="calls the C library")
-def test_a_worker_that_is_stuck_in_compiled_code_is_ended():
-    result = command(f"{BOTS}:holds_the_lock", "--think-seconds", 0.2, "--workers", 2)
+def test_a_worker_that_is_stuck_in_compiled_code_is_ended(tmp_path):
+    result = with_no_time_to_spare(
+        tmp_path, f"--bots={bots.__file__}:holds_the_lock,easy", "--think-seconds=0.2"
+    )
     assert (result.returncode, "in holds_the_lock" in result.stderr) == (1, True), result.stderr
 
 
@@ -177,10 +183,10 @@ def test_a_worker_that_is_stuck_in_compiled_code_is_ended():
 def test_a_worker_gives_a_bot_all_the_time_that_it_needs_to_load(tmp_path):
     (tmp_path / "heavy.py").write_text(
         "import multiprocessing, time\n"
-        "time.sleep(12 if multiprocessing.parent_process() else 0)\n"
+        "time.sleep(2 if multiprocessing.parent_process() else 0)\n"
         "def choose(position, roll): raise KeyError('loaded')"
     )
-    result = command("heavy:choose", "--think-seconds", 1, "--workers", 2, games=1, cwd=tmp_path)
+    result = with_no_time_to_spare(tmp_path, "--bots=heavy:choose,easy", "--think-seconds=1")
     assert "raised KeyError: 'loaded'" in result.stderr
 
 
@@ -200,12 +206,12 @@ def test_a_program_is_given_up_although_something_that_it_started_holds_its_outp
 def test_no_program_or_worker_outlives_the_command(tmp_path, workers, ending):
     deaf = program("import time; open('started', 'w'); time.sleep(600)")
     arguments = ["marbles", "--bots", f"{deaf},easy", "--workers", str(workers), "--think-seconds", "600"]
-    with subprocess.Popen([sys.executable, "-m", "aggie", "simulate", *arguments], cwd=tmp_path) as running:
+    with started("simulate", *arguments, cwd=tmp_path) as running:
         eventually((tmp_path / "started").exists)
         family = [child.pid for child in psutil.Process(running.pid).children(recursive=True)]
         running.send_signal(getattr(signal, ending))
         assert running.wait(PATIENCE) == (130 if ending == "SIGINT" else -signal.SIGKILL)
-    eventually(lambda: all(map(has_ended, family)))
+    eventually(lambda: not any(map(is_running, family)))
 
 
 def test_every_game_is_played_on_from_a_position():

@@ -43,7 +43,7 @@ def test_a_season_adds_games_up_and_ranks_nobody_by_mistakes(server):
     table, winners = server.table(), []
     for _ in range(2):
         winners += table.finish()["winners"]
-        table.id = table.in_room("POST", "/tables", table.host, after=table.id).json()["id"]
+        table.id = table.wash().json()["id"]
     answer = table.in_room("GET", "/season")
     ann, cy = streamed(answer)["players"]
     assert (ann["name"], ann["won"], cy["won"], len(cy["luck"])) == (
@@ -65,7 +65,7 @@ def test_a_game_is_played_on_from_a_position_and_its_rematch_starts_afresh(serve
     table.finish()
     (file := tmp_path / "record").write_text(table.record())
     assert run_aggie("verify", file).returncode == 0
-    table.id = table.in_room("POST", "/tables", table.host, after=table.id).json()["id"]
+    table.id = table.wash().json()["id"]
     assert table.view()["position"]["marbles"] == start
     for wrong in (
         {"game": "marbles", "position": position},

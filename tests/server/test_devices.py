@@ -2,17 +2,16 @@
 
 import json
 
-import httpx
 import pytest
 
-from tests.serving import PATIENCE, QUICK_MARBLES, Table, bearer, eventually, refusal
+from tests.serving import PATIENCE, QUICK_MARBLES, Table, client, eventually, refusal
 
 
 class Browser:
     def __init__(self, server, label):
         self.server = server
         self.label = label
-        self.http = httpx.Client(base_url=server.url, headers={"Aggie-Device": "1"}, trust_env=False)
+        self.http = client(server.url, **{"Aggie-Device": "1"})
         self.http.post("/api/device")
         self.table = None
 
@@ -85,19 +84,14 @@ def test_an_approved_device_plays_beside_the_first(family, approver):
 
 def test_a_request_needs_the_invitation_and_the_right_answerer_and_can_be_refused(family):
     tablet, laptop, phone = family
-    assert refusal(phone.send("POST", "/requests", invitation="no", role="host", label="a")) == (
-        403,
-        "bad_invitation",
-    )
+    answer = phone.send("POST", "/requests", invitation="no", role="host", label="a")
+    assert refusal(answer) == (403, "bad_invitation")
     request = phone.says_it_is("a")
     assert laptop.room()["requests"] == []
     assert refusal(laptop.send("PUT", request, approve=True)) == (403, "host_only")
     tablet.send("PUT", request, approve=False)
-    assert (phone.room()["you"]["request"]["is_refused"], phone.roles(), tablet.room()["requests"]) == (
-        True,
-        [],
-        [],
-    )
+    assert phone.room()["you"]["request"]["is_refused"]
+    assert (phone.roles(), tablet.room()["requests"]) == ([], [])
     assert phone.says_it_is("a") != request
     phone.send("DELETE", "/requests")
     assert tablet.room()["requests"] == []
@@ -198,9 +192,7 @@ def test_after_a_new_invitation_a_removed_player_neither_joins_nor_reads_the_cha
 def test_a_player_gives_an_open_seat_to_a_bot_only_while_the_host_is_away(family):
     tablet, laptop, _ = family
     table = tablet.table
-    with table.server.socket(
-        f"/rooms/{table.room['id']}/events", additional_headers=bearer(table.host)
-    ) as host:
+    with table.room_socket(table.host) as host:
         host.recv(PATIENCE)
         assert refusal(laptop.send("PUT", "/seats/d", bot="easy")) == (403, "host_only")
         host.send("hidden")

@@ -3,19 +3,27 @@
 import re
 import signal
 
-import httpx
 import pytest
 
-from tests.serving import QUICK_MARBLES, Server, Table, bearer, eventually, refusal, run_aggie, sql
-from tests.stand_ins.push_service import PushService
+from tests.serving import (
+    ONE_OPEN_SEAT,
+    QUICK_PLAN,
+    Server,
+    Table,
+    bearer,
+    client,
+    eventually,
+    refusal,
+    run_aggie,
+    sql,
+)
 from tests.stand_ins.tunnel import Tunnels, door_when, only_linux
 
 pytestmark = [only_linux, pytest.mark.lengthy]
 
-ONE_OPEN_SEAT = {"a": {"name": "Ann"}, "c": {}}
-PLAN = {"game": "marbles", "rules": QUICK_MARBLES}
 OWNERS_ONLY = {"PUT /api/wifi": {"open": True}, "PUT /api/door": {"program": None}}
-FAMILY_ONLY = {"POST /api/tables", "POST /api/rooms"}
+FAMILY_ONLY = ("POST /api/tables", "POST /api/rooms")
+WHY = dict.fromkeys(OWNERS_ONLY, "owner_only") | dict.fromkeys(FAMILY_ONLY, "family_only")
 # What a guest or a watcher needs before they belong to a room. Each is light, or needs an unguessable id.
 OPEN_TO_ALL = re.compile(
     r"GET /(healthz|readyz)|GET /api/(games|languages.*|wifi|door|push|device/rooms)"
@@ -49,11 +57,11 @@ def test_a_guest_is_invited_to_the_public_address_and_plays_through_it(tunnels, 
             token = table.tokens["c"] = table.join("Cy").json()["token"]
             table.finish()
             assert far_away.get(f"{table.path}/replay", headers=bearer(token)).is_success
-            assert refusal(far_away.post("/api/tables", json=PLAN, headers=bearer(token))) == (
-                403,
-                "family_only",
+            answer = far_away.post("/api/tables", json=QUICK_PLAN, headers=bearer(token))
+            assert refusal(answer) == (403, "family_only")
+            assert (
+                far_away.post("/api/tables", json=QUICK_PLAN, headers=bearer(table.host)).status_code == 201
             )
-            assert far_away.post("/api/tables", json=PLAN, headers=bearer(table.host)).status_code == 201
         server.process.send_signal(signal.SIGTERM)
         assert server.process.wait() == 0
         assert "The door to the internet is closed." in server.log.read_text()
@@ -69,20 +77,13 @@ def test_a_stranger_is_refused_whatever_they_say_that_they_are(tunnels):
         guarded = [route for route in routes if not OPEN_TO_ALL.fullmatch(route)]
         assert len(guarded) > 15
         # The second reaches the tunnel's own port with no sign of having been relayed.
-        bare = httpx.Client(base_url=f"http://127.0.0.1:{tunnels.running['target']}", trust_env=False)
+        bare = client(f"http://127.0.0.1:{tunnels.running['target']}")
         with tunnels.visitor(Host="localhost", **{"X-Forwarded-For": "127.0.0.1"}) as posing, bare:
             for stranger in (posing, bare):
                 for route in guarded:
                     method, path = route.format(table_id=table.id, room_id=table.room["id"]).split()
-                    answer = stranger.request(method, path, json=OWNERS_ONLY.get(route, PLAN))
-                    why = (
-                        "owner_only"
-                        if route in OWNERS_ONLY
-                        else "family_only"
-                        if route in FAMILY_ONLY
-                        else "members_only"
-                    )
-                    assert refusal(answer) == (403, why), route
+                    answer = stranger.request(method, path, json=OWNERS_ONLY.get(route, QUICK_PLAN))
+                    assert refusal(answer) == (403, WHY.get(route, "members_only")), route
                 door = stranger.get("/api/door").json()
                 assert (door["can_open"], door["programs"], door["tunnel"]["program"]) == (False, [], None)
                 assert stranger.get(table.path).is_success
@@ -127,28 +128,22 @@ def test_a_tunnel_that_dies_is_shown_and_started_again(tunnels):
     eventually(lambda: not tunnels.is_alive())
 
 
-def test_a_notice_waits_for_the_door_and_leads_to_its_new_address(tunnels):
-    with (
-        PushService() as service,
-        tunnels.install("cloudflared").aggie("--share", AGGIE_PUSH_ORIGINS=service.origin) as server,
-    ):
+def test_a_notice_waits_for_the_door_and_leads_to_its_new_address(tunnels, service):
+    tunnels.install("cloudflared")
+    patches = {"aggie.rooms.push.notifier._SECONDS_BEHIND_A_SHUT_DOOR": 0.1}
+    with tunnels.aggie("--share", patches=patches, AGGIE_PUSH_ORIGINS=service.origin) as server:
         door_when(server, "open")
         table = server.scripted()
         with tunnels.visitor() as far_away:
-            far_away.put(
-                f"/api/rooms/{table.room['id']}/push",
-                json=service.subscription("c"),
-                headers=bearer(table.tokens["c"]),
-            )
+            path = f"/api/rooms/{table.room['id']}/push"
+            far_away.put(path, json=service.subscription("c"), headers=bearer(table.tokens["c"]))
         server.http.put("/api/door", json={"program": None})
         table.script("2 pass")
         eventually(lambda: sql(server.database, "SELECT held_until FROM notices")[0][0])
         server.http.put("/api/door", json={"program": "cloudflare"})
         door_when(server, "open")
-        assert (
-            service.wait_for(1).message["url"]
-            == table.in_room("GET", "/invitation", table.host).json()["url"]
-        )
+        invitation = table.in_room("GET", "/invitation", table.host).json()
+        assert service.wait_for(1).message["url"] == invitation["url"]
 
 
 def test_the_owner_opens_it_from_the_page_and_a_lasting_one_reopens_until_it_is_closed(tunnels):
@@ -168,8 +163,7 @@ def test_the_owner_opens_it_from_the_page_and_a_lasting_one_reopens_until_it_is_
         door_when(server, "open")
         assert server.http.put("/api/door", json={"program": None}).json()["url"] is None
         assert not tunnels.is_alive()
-        server.kill()
-        server.start()
+        server.restart()
         assert server.http.get("/api/door").json()["tunnel"]["state"] == "closed"
 
 
@@ -192,26 +186,19 @@ def test_what_cannot_be_shared_is_explained(tunnels, arguments, words):
 def test_a_proxy_of_ones_own_gets_the_same(tunnels):
     with tunnels.aggie("--public-url", "https://Games.example.org/") as server:
         table = server.table()
-        assert (
-            table.in_room("GET", "/invitation", table.host)
-            .json()["url"]
-            .startswith("https://games.example.org/r/")
-        )
+        invitation = table.in_room("GET", "/invitation", table.host).json()
+        assert invitation["url"].startswith("https://games.example.org/r/")
         server.http.cookies.clear()
         for headers in (BY_A_PROXY, {"Host": "games.example.org"}, {**BY_A_PROXY, "Host": "localhost"}):
-            assert refusal(server.http.post("/api/tables", json=PLAN, headers=headers)) == (
-                403,
-                "family_only",
-            )
-            assert refusal(server.http.put("/api/wifi", json={"open": True}, headers=headers)) == (
-                403,
-                "owner_only",
-            )
+            answer = server.http.post("/api/tables", json=QUICK_PLAN, headers=headers)
+            assert refusal(answer) == (403, "family_only")
+            answer = server.http.put("/api/wifi", json={"open": True}, headers=headers)
+            assert refusal(answer) == (403, "owner_only")
 
 
 def test_a_hosted_server_is_open_unless_it_is_closed_and_then_a_command_makes_its_first_host(tmp_path):
     with Server(tmp_path, AGGIE_PUBLIC_URL="https://games.example.org") as server:
-        assert server.http.post("/api/tables", json=PLAN, headers=BY_A_PROXY).status_code == 201
+        assert server.http.post("/api/tables", json=QUICK_PLAN, headers=BY_A_PROXY).status_code == 201
     with Server(tmp_path, AGGIE_CLOSED="1", AGGIE_PUBLIC_URL="https://games.example.org") as server:
         server.http.cookies.clear()
         server.http.headers.update(BY_A_PROXY)
@@ -220,7 +207,9 @@ def test_a_hosted_server_is_open_unless_it_is_closed_and_then_a_command_makes_it
             r"/r/(\w+)#claim=(\S+)", run_aggie("rooms", "--new", "--data", server.data).stdout
         ).groups()
         host = server.http.post(f"/api/rooms/{room}/claims", json={"key": key}).json()["token"]
-        made = server.http.post("/api/tables", json={**PLAN, "seats": ONE_OPEN_SEAT}, headers=bearer(host))
+        made = server.http.post(
+            "/api/tables", json={**QUICK_PLAN, "seats": ONE_OPEN_SEAT}, headers=bearer(host)
+        )
         table = Table(server, made.json())
         assert standing(server.http, table.tokens["a"]) == "guest"
         table.in_room("DELETE", f"/players/{table.player_at('a')}", table.host)

@@ -9,12 +9,14 @@ import psutil
 import pytest
 
 from aggie.records.verify import verify
-from tests.serving import PATIENCE, Server, eventually, refusal, run_aggie, sql
+from tests.serving import PATIENCE, RANDOM_BOTS, Server, eventually, refusal, run_aggie, sql
+
+EAGER = {"aggie.tables.duty_clock._RETRY_SECONDS": 0.1}
 
 
 def survives(server, outage):
     table = server.table(rules={"players": 2})
-    bots = server.table(seats={"a": {"bot": "random"}, "c": {"bot": "random"}}, settings={"pace": 0.2})
+    bots = server.table(rules={"players": 2}, seats=RANDOM_BOTS, settings={"pace": 0.2})
     with server.socket(f"/tables/{table.id}/events") as socket:
         answered = [table.advance() for _ in range(5)][-1]
         token, action = table.next_action()
@@ -29,8 +31,7 @@ def survives(server, outage):
     stored = bots.stored_version()
     eventually(lambda: bots.stored_version() > stored)
     assert "The database cannot be used" in server.log.read_text()
-    server.kill()
-    server.start()
+    server.restart()
     assert (verify(table.record()).state.version, answered["hash"] in table.record()) == (7, True)
 
 
@@ -44,7 +45,7 @@ def test_postgresql_crashes_and_comes_back(postgres, tmp_path):
         finally:
             postgres.start()
 
-    with Server(tmp_path, AGGIE_DATABASE=postgres.new_database()) as server:
+    with Server(tmp_path, patches=EAGER, AGGIE_DATABASE=postgres.new_database()) as server:
         survives(server, outage)
 
 
@@ -64,7 +65,7 @@ def test_another_program_locks_the_file(tmp_path):
             other.execute("BEGIN EXCLUSIVE")
             yield
 
-    with Server(tmp_path) as server:
+    with Server(tmp_path, patches={**EAGER, "aggie.storage.sql.engine._LOCK_SECONDS": 0.3}) as server:
         survives(server, outage)
 
 
@@ -80,12 +81,11 @@ def test_the_files_cannot_grow(tmp_path):
         yield
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
 
-    with Server(tmp_path) as server:
+    with Server(tmp_path, patches=EAGER) as server:
         survives(server, outage)
 
 
-def test_a_second_server_on_one_file_is_refused(tmp_path):
-    with Server(tmp_path) as server:
-        result = run_aggie("serve", "--port", 0, "--data", server.data)
-        assert (result.returncode, result.stderr[:32]) == (1, "aggie: Another Aggie is serving ")
-        assert server.table().advance()["roll"]
+def test_a_second_server_on_one_file_is_refused(server):
+    result = run_aggie("serve", "--port", 0, "--data", server.data)
+    assert (result.returncode, result.stderr[:32]) == (1, "aggie: Another Aggie is serving ")
+    assert server.table().advance()["roll"]

@@ -94,10 +94,8 @@ def test_pages_carry_a_content_security_policy(server):
 @pytest.mark.parametrize("origin", ["http://elsewhere.test", "null", "http://127.0.0.1:1"])
 def test_another_sites_page_is_refused(server, origin):
     events = f"/tables/{server.table().id}/events"
-    assert refusal(server.http.post("/api/tables", content=plan(), headers={"Origin": origin})) == (
-        403,
-        "bad_origin",
-    )
+    answer = server.http.post("/api/tables", content=plan(), headers={"Origin": origin})
+    assert refusal(answer) == (403, "bad_origin")
     with pytest.raises(InvalidStatus, match="403"):
         server.socket(events, origin=origin)
     with server.socket(events, origin=server.url) as socket:

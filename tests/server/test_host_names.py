@@ -1,23 +1,25 @@
 """Another site can point its name at this computer, and its page is then of the same origin as Aggie's."""
 
 import socket
-import sys
+from functools import partial
 
 import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.server.test_wifi import PLAIN_AGGIE, only_linux
-from tests.serving import PATIENCE, QUICK_MARBLES, Server, refusal
+from tests.processes import AGGIE
+from tests.server.test_wifi import only_linux
+from tests.serving import PATIENCE, QUICK_PLAN, Server, at_home, refusal
 
-PLAN = {"game": "marbles", "rules": QUICK_MARBLES}
 PUBLIC_URL = "https://games.example.org"
 BAD_HOST = (403, "bad_host")
-SERVE = (sys.executable, "-m", "aggie", "serve")
+SERVE = (*AGGIE, "serve")
 
 
 def make_a_room_at(server, host, scheme="http"):
-    return server.http.post("/api/tables", json=PLAN, headers={"Host": host, "Origin": f"{scheme}://{host}"})
+    return server.http.post(
+        "/api/tables", json=QUICK_PLAN, headers={"Host": host, "Origin": f"{scheme}://{host}"}
+    )
 
 
 @pytest.mark.parametrize(
@@ -79,8 +81,7 @@ def test_addresses_and_names_that_no_site_can_have_are_ours(server, host):
 
 
 def test_the_computers_own_name_is_ours(tmp_path):
-    named = "import socket; socket.gethostname = lambda: 'Attic.example.net'; import aggie.__main__"
-    with Server(tmp_path, (sys.executable, "-c", named, "serve")) as server:
+    with Server(tmp_path, patches={"socket.gethostname": partial(str, "Attic.example.net")}) as server:
         assert make_a_room_at(server, "attic.example.net:8642").status_code == 201
 
 
@@ -98,9 +99,8 @@ def test_with_a_public_address_that_is_the_only_public_name(tmp_path):
 
 def test_behind_a_bare_proxy_the_public_page_is_our_own_and_its_cookie_is_secure(tmp_path):
     with Server(tmp_path, AGGIE_PUBLIC_URL=PUBLIC_URL) as server:
-        assert (
-            "Secure" in server.http.post("/api/device", headers={"Origin": PUBLIC_URL}).headers["set-cookie"]
-        )
+        device = server.http.post("/api/device", headers={"Origin": PUBLIC_URL})
+        assert "Secure" in device.headers["set-cookie"]
         with server.socket(f"/tables/{server.table().id}/events", origin=PUBLIC_URL) as events:
             assert events.recv(PATIENCE)
         elsewhere = server.http.post("/api/device", headers={"Origin": f"{PUBLIC_URL}.elsewhere.example"})
@@ -109,9 +109,9 @@ def test_behind_a_bare_proxy_the_public_page_is_our_own_and_its_cookie_is_secure
 
 @only_linux
 def test_a_proxy_may_not_use_the_wifi_whose_devices_are_trusted(tmp_path):
-    command = (*PLAIN_AGGIE, "--wifi", "--public-url", PUBLIC_URL)
-    with Server(tmp_path, command, HOME_ADDRESS="127.0.0.2", BROWSER="true") as server:
+    command = (*AGGIE, "--wifi", "--public-url", PUBLIC_URL)
+    with Server(tmp_path, command, at_home("127.0.0.2"), BROWSER="true") as server:
         for headers in ({"Host": "games.example.org"}, {"Origin": PUBLIC_URL}):
             url = f"http://127.0.0.2:{server.port}/api/tables"
-            answer = httpx.post(url, json=PLAN, headers=headers, trust_env=False)
+            answer = httpx.post(url, json=QUICK_PLAN, headers=headers, trust_env=False)
             assert refusal(answer) == (403, "proxy_on_wifi")

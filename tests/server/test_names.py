@@ -32,7 +32,7 @@ def test_whoever_gave_no_name_goes_by_the_colour_that_they_have_now(server):
     seats = {"a": {"player": table.player_at("c")}, "c": {"player": table.player_at("a")}}
     table.finish()
     plan = {"game": "marbles", "rules": QUICK_MARBLES, "seats": seats}
-    table.in_room("POST", "/tables", table.host, after=table.id, plan=plan)
+    table.wash(plan=plan)
     assert names(table) == ["Blue", "Cy"]
     room = table.in_room("GET").json()
     assert room["translated_names"] == {"Blue": {"en": "Blue", "fr": "Bleu"}}
@@ -71,7 +71,7 @@ def test_a_rematch_passes_a_named_first_turn_on(server):
     firsts = []
     for _ in range(3):
         server.http.post(f"{table.path}/abandon", headers=bearer(table.host))
-        made = table.in_room("POST", "/tables", table.host, after=table.id).json()
+        made = table.wash().json()
         table = Table(server, {**made, "room": table.room})
         firsts.append(table.view()["position"]["turn"])
     assert firsts == ["c", "a", "c"]
@@ -80,7 +80,7 @@ def test_a_rematch_passes_a_named_first_turn_on(server):
 def test_a_program_can_send_the_same_plan_for_every_game(server):
     table = server.table(seats={"a": {"name": "Ann"}})
     plan = {"game": "marbles", "rules": QUICK_MARBLES, "seats": TWO_PEOPLE}
-    made = table.in_room("POST", "/tables", table.host, after=table.id, plan=plan).json()
+    made = table.wash(plan=plan).json()
     seats = Table(server, {**made, "room": table.room}).view()["seats"]
     assert [one["name"] for one in seats.values()] == ["Ann", "Cy"]
 
@@ -90,5 +90,5 @@ def test_whoever_chooses_to_be_called_red_stays_so(server):
     player = table.player_at("a")
     table.in_room("PATCH", f"/players/{player}", table.host, name="Red")
     plan = {"game": "marbles", "seats": {"b": {"player": player}}}
-    assert table.in_room("POST", "/tables", table.host, after=table.id, plan=plan).status_code == 201
+    assert table.wash(plan=plan).status_code == 201
     assert names(table) == ["Red"]

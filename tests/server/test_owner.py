@@ -4,14 +4,13 @@ import os
 import re
 import sys
 
-import httpx
 import pytest
 
-from tests.serving import PATIENCE, Server, eventually, refusal, run_aggie
+from tests.processes import AGGIE
+from tests.serving import Server, client, eventually, listening_everywhere, refusal, run_aggie
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's data folder, and echo")
 
-PLAIN_AGGIE = (sys.executable, "-m", "aggie")
 ECHO = "echo opened %s"
 BAD_LINK = (403, "bad_owners_link")
 
@@ -23,7 +22,7 @@ def opened_key(output):
 
 @pytest.fixture
 def home(tmp_path):
-    with Server(tmp_path, PLAIN_AGGIE, BROWSER=ECHO) as server:
+    with Server(tmp_path, AGGIE, BROWSER=ECHO) as server:
         eventually(lambda: "opened http" in server.log.read_text())
         yield server
 
@@ -33,10 +32,7 @@ def new_browser(home):
     made = []
 
     def make():
-        fresh_connections = httpx.Limits(max_keepalive_connections=0)
-        made.append(
-            httpx.Client(base_url=home.url, timeout=PATIENCE, trust_env=False, limits=fresh_connections)
-        )
+        made.append(client(home.url, Connection="close"))
         made[-1].post("/api/device")
         return made[-1]
 
@@ -76,8 +72,7 @@ def test_the_printed_link_works_until_a_restart_and_its_browsers_stay_owners(hom
     assert [follow(browser, printed).status_code for browser in (first, second)] == [204, 204]
     for guess in (printed[:-1], "é\0/..", first.cookies["aggie_device"]):
         assert refusal(follow(late, guess)) == BAD_LINK
-    home.kill()
-    home.start()
+    home.restart()
     assert refusal(follow(late, printed)) == BAD_LINK
     assert [is_owner(browser) for browser in (first, second, late)] == [True, True, False]
 
@@ -127,10 +122,8 @@ def test_a_server_that_is_open_to_all_has_no_owner(server):
     ],
 )
 def test_a_server_that_may_be_asked_from_far_away_keeps_its_home_address(tmp_path, options, owner_is_told):
-    at_home = "from aggie.server import wifi; wifi.home_addresses = lambda: ['192.168.1.20']"
-    on_loopback = "from aggie.cli import serve; serve._EVERY_ADDRESS = ['127.0.0.1']"
-    command = (sys.executable, "-c", f"{at_home}; {on_loopback}; import aggie.__main__", "serve")
-    with Server(tmp_path, (*command, *options.split())) as server:
+    command = (*AGGIE, "serve", *options.split())
+    with Server(tmp_path, command, listening_everywhere("192.168.1.20")) as server:
         assert ("192.168.1.20" in server.http.get("/api/wifi").text) == owner_is_told
         server.http.cookies.clear()
         assert server.http.get("/api/wifi").json()["url"] is None

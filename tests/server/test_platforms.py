@@ -4,7 +4,6 @@ import asyncio
 import gc
 import os
 import re
-import sys
 import weakref
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from aggie.server.listening import Acceptor, listen
 from aggie.storage.sql.address import database_in
 from aggie.storage.sql.engine import open_engine, sole_server
 from tests.api.hosting import in_a_loop
-from tests.serving import Server, run_aggie, sql
+from tests.serving import Server, listening_everywhere, run_aggie, sql
 
 ROOT = Path(__file__).parents[2]
 WINDOWS_NETWORK_NAME_DELETED = 64
@@ -29,8 +28,7 @@ def test_a_postgresql_database_in_sql_ascii_holds_any_name(postgres, tmp_path):
         connection.execute("CREATE DATABASE old_encoding ENCODING 'SQL_ASCII' TEMPLATE template0")
     with Server(tmp_path, AGGIE_DATABASE=postgres.url("old_encoding")) as server:
         table = server.table(seats={"a": {"name": "Zoë 🎲"}, "c": {"name": "Cy"}})
-        server.kill()
-        server.start()
+        server.restart()
         assert table.advance()["seats"]["a"]["name"] == "Zoë 🎲"
 
 
@@ -101,12 +99,10 @@ def test_the_nginx_example_lets_the_largest_record_through():
 def test_with_the_dockerfiles_settings_no_invitation_has_the_containers_address(tmp_path):
     settings = dict(re.findall(r"(AGGIE_\w+)=(\S+)", (ROOT / "Dockerfile").read_text()))
     assert settings.pop("AGGIE_DATA") == "/data"
-    in_a_container = "from aggie.server import wifi; wifi.home_addresses = lambda: ['172.17.0.2']"
-    on_loopback = "from aggie.cli import serve; serve._EVERY_ADDRESS = ['127.0.0.1']"
-    command = (sys.executable, "-c", f"{in_a_container}; {on_loopback}; import aggie.__main__", "serve")
+    in_a_container = listening_everywhere("172.17.0.2")
     with (
-        Server(tmp_path / "plain", command) as plain,
-        Server(tmp_path / "docker", command, **settings) as docker,
+        Server(tmp_path / "plain", patches=in_a_container) as plain,
+        Server(tmp_path / "docker", patches=in_a_container, **settings) as docker,
     ):
         assert plain.http.get("/api/wifi").json()["url"].startswith("http://172.17.0.2:")
         assert docker.http.get("/api/wifi").json()["url"] is None

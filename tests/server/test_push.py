@@ -1,8 +1,7 @@
 """“Your turn”, through a push service on loopback."""
 
 import json
-import time
-from email.utils import formatdate
+from functools import partial
 
 import pytest
 
@@ -11,17 +10,14 @@ from tests.serving import PATIENCE, Server, bearer, eventually, refusal, run_agg
 from tests.stand_ins.push_service import PushService
 
 pytestmark = pytest.mark.lengthy
-
-
-@pytest.fixture
-def service():
-    with PushService() as running:
-        yield running
+POLL = "aggie.rooms.push.notifier._POLL_SECONDS"
+EAGER = {POLL: 0.02, "aggie.rooms.push.notifier._RENEWAL_SECONDS": 0.1}
 
 
 @pytest.fixture
 def sender(tmp_path, service):
-    with Server(tmp_path, AGGIE_PUSH_ORIGINS=f"https://push.example.org, {service.origin}/") as running:
+    origins = f"https://push.example.org, {service.origin}/"
+    with Server(tmp_path, patches=EAGER, AGGIE_PUSH_ORIGINS=origins) as running:
         yield running
 
 
@@ -33,12 +29,11 @@ def subscribed(table, service, *seats, **fields):
 
 
 def comes_to_rest(server):
-    """The seat of a notice that is no longer news has a dot after it."""
-    eventually(
-        lambda: (
-            sql(server.database, "SELECT count(*) FROM notices WHERE length(rtrim(seat, '!')) = 1") == [(0,)]
-        )
-    )
+    eventually(lambda: not sql(server.database, "SELECT seat FROM notices WHERE is_news"))
+
+
+def held_until(server):
+    return sql(server.database, "SELECT max(held_until) FROM notices")[0][0]
 
 
 def told(service):
@@ -71,12 +66,10 @@ def test_one_notice_a_turn_in_the_players_language(sender, service):
 
 def test_someone_who_is_looking_is_not_told_until_they_look_away(sender, service):
     table = subscribed(sender.scripted(), service, "c")
-    with sender.socket(
-        f"/rooms/{table.room['id']}/events", additional_headers=bearer(table.tokens["c"])
-    ) as screen:
+    with table.room_socket(table.tokens["c"]) as screen:
         screen.recv(PATIENCE)
         table.script("2 pass")
-        eventually(lambda: sql(sender.database, "SELECT held_until FROM notices")[0][0])
+        eventually(lambda: held_until(sender))
         table.script("2 pass")
         comes_to_rest(sender)
         assert told(service) == ""
@@ -108,20 +101,6 @@ def test_a_subscription_that_has_gone_is_forgotten(sender, service, status):
     assert not table.in_room("GET").json()["players"][1]["notified"]
 
 
-@pytest.mark.parametrize("as_a_date", [False, True])
-def test_a_service_that_asks_for_a_wait_gets_it_even_before_the_next_turns_notice(sender, service, as_a_date):
-    table = subscribed(sender.scripted(), service, "c")
-    until = int(time.time()) + 4
-    service.answers = [(429, {"Retry-After": formatdate(until, usegmt=True) if as_a_date else 4}), (503, {})]
-    table.script("2 pass")
-    service.wait_for(1)
-    table.script("2 pass, 2 pass")
-    comes_to_rest(sender)
-    assert told(service) == "ccc"
-    assert service.received[1].at >= until
-    assert len({notice.headers["Topic"] for notice in service.received}) == 1
-
-
 def test_a_clean_stop_does_not_send_again_what_the_service_has_not_yet_answered(sender, service):
     table = subscribed(sender.scripted(), service, "c")
     service.may_answer.clear()
@@ -146,7 +125,7 @@ def test_nothing_goes_to_an_endpoint_that_is_not_allowed_even_by_a_redirect(send
             comes_to_rest(sender)
             table.script("2 pass")
         sender.kill()
-        with Server(sender.data.parent) as stricter:
+        with Server(sender.data.parent, patches=EAGER) as stricter:
             table.through(stricter).script("2 pass")
             comes_to_rest(stricter)
         assert (told(service), told(elsewhere)) == ("cc", "")
@@ -183,26 +162,26 @@ def test_which_endpoints_are_known(endpoint, is_allowed):
 
 
 def test_a_killed_server_loses_no_notice_and_keeps_its_key(tmp_path, new_database, service):
-    with Server(tmp_path, AGGIE_DATABASE=new_database(), AGGIE_PUSH_ORIGINS=service.origin) as server:
+    environment = {"AGGIE_DATABASE": new_database(), "AGGIE_PUSH_ORIGINS": service.origin}
+    with Server(tmp_path, patches={POLL: 3_600}, **environment) as server:
         table = subscribed(server.scripted(settings={"undo": True}), service, "a", "c")
         table.script("2 pass")
-        server.kill()
-        server.start()
+        server.patches = EAGER
+        server.restart()
         comes_to_rest(server)
-        server.kill()
-        server.start()
+        server.restart()
         service.may_answer.clear()
         table.script("2 pass")
         service.wait_for(2)
         server.kill()
         service.may_answer.set()
+        sql(server.database, "UPDATE notices SET held_until = held_until - 6 WHERE held_until > 0")
         server.start()
         comes_to_rest(server)
         assert told(service) == "caa"
         assert service.received[1].headers["Topic"] == service.received[2].headers["Topic"]
-        assert {notice.server_key for notice in service.received} == {
-            server.http.get("/api/push").json()["key"]
-        }
+        key = server.http.get("/api/push").json()["key"]
+        assert {notice.server_key for notice in service.received} == {key}
 
 
 def test_a_backup_keeps_the_key_and_the_subscriptions(sender, service, new_database, tmp_path):
@@ -219,7 +198,8 @@ def test_a_backup_keeps_the_key_and_the_subscriptions(sender, service, new_datab
 
 def test_two_servers_send_each_notice_once_and_see_each_others_screens(tmp_path, postgres, service):
     environment = {"AGGIE_DATABASE": postgres.new_database(), "AGGIE_PUSH_ORIGINS": service.origin}
-    with Server(tmp_path / "one", **environment) as one, Server(tmp_path / "two", **environment) as two:
+    serving = partial(Server, patches=EAGER, **environment)
+    with serving(tmp_path / "one") as one, serving(tmp_path / "two") as two:
         table = subscribed(one.scripted(), service, "a")
         tables = [table, subscribed(table.through(two), service, "c")]
         for turn in range(9):
@@ -231,16 +211,15 @@ def test_two_servers_send_each_notice_once_and_see_each_others_screens(tmp_path,
         service.may_answer.clear()
         table.script("2 pass")
         service.wait_for(10)
-        time.sleep(8)  # Longer than a hold that is not renewed.
+        first_hold = held_until(one)
+        eventually(lambda: held_until(one) > first_hold + 0.2)
         service.may_answer.set()
         comes_to_rest(one)
-        with two.socket(
-            f"/rooms/{table.room['id']}/events", additional_headers=bearer(table.tokens["c"])
-        ) as screen:
+        with tables[1].room_socket(table.tokens["c"]) as screen:
             assert json.loads(screen.recv(PATIENCE))["room"]["players"][1]["present"]
             eventually(lambda: table.in_room("GET").json()["players"][1]["present"])
             table.script("2 pass")
-            eventually(lambda: sql(one.database, "SELECT held_until FROM notices")[0][0])
+            eventually(lambda: held_until(one))
             assert len(service.received) == 10
             one.kill()
         assert service.wait_for(11).subscriber == "c"

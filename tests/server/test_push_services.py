@@ -1,18 +1,14 @@
 """What each push service asks of a sender, and what its answers mean."""
 
 import time
+from email.utils import formatdate
 
 import pytest
 
 from aggie.server.push_client import PushClient, new_key
 from tests.api.hosting import in_a_loop
-from tests.stand_ins.push_service import PushService
 
-
-@pytest.fixture
-def service():
-    with PushService() as running:
-        yield running
+NOW = 1_800_000_000
 
 
 async def send(client, service):
@@ -55,10 +51,20 @@ async def test_a_refusal_is_logged_and_ends_only_a_subscription_for_another_key(
     assert f"status {status} and the reason {reason!r}" in caplog.text
 
 
+@pytest.mark.parametrize(
+    ("status", "headers", "wait"),
+    [
+        (429, {"Retry-After": 4}, 4),
+        (429, {"Retry-After": formatdate(NOW + 60, usegmt=True)}, 60),
+        (503, {}, 0),
+        pytest.param(406, {"Retry-After": 90}, 90, id="Microsoft's"),
+    ],
+)
 @in_a_loop
-async def test_microsofts_406_asks_for_a_wait(service):
+async def test_a_service_may_ask_for_a_wait(service, monkeypatch, status, headers, wait):
+    monkeypatch.setattr(time, "time", lambda: NOW)
     client = PushClient(new_key())
-    service.answers = [(406, {"Retry-After": 90})]
+    service.answers = [(status, headers)]
     delivery = await send(client, service)
     await client.close()
-    assert delivery == ("failed", 90)
+    assert delivery == ("failed", wait)

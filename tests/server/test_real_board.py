@@ -30,8 +30,7 @@ def test_a_result_counts_once_in_the_score_and_the_season_and_outlasts_the_serve
     answers = [room.in_room("POST", "/results", room.tokens["a"], **result) for _ in range(2)]
     assert [answer.status_code for answer in answers] == [201, 201]
     assert answers[0].json() == answers[1].json()
-    own_server.kill()
-    own_server.start()
+    own_server.restart()
     assert score(room) == [(1, 0), (1, 1)]
     assert [(one["won"], one["on_real_board"], one["luck"]) for one in season(room)] == [
         (0, 1, [0]),
@@ -78,7 +77,7 @@ def test_a_room_goes_from_the_screen_to_the_board_and_back_with_one_score(server
     )
     assert sorted(score(table)) == [(2, 0), (2, 2)]
     assert [(len(one["luck"]), one["on_real_board"]) for one in season(table)] == [(2, 1), (2, 1)]
-    assert table.in_room("POST", "/tables", table.host, after=table.id).status_code == 201
+    assert table.wash().status_code == 201
     assert not table.in_room("GET").json()["real_board"]
 
 

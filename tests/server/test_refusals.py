@@ -68,6 +68,6 @@ def test_rooms(server):
         table.in_room("DELETE", "/players/nobody", table.host),
         table.in_room("PATCH", token=table.tokens["a"], locked=True),
         table.in_room("PUT", "/seats/a", table.host, bot="easy"),
-        table.in_room("POST", "/tables", table.host, after=table.id),
+        table.wash(),
     ):
         assert_plainly_worded(response)

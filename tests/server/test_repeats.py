@@ -3,27 +3,26 @@
 import asyncio
 import json
 
-import httpx
 import pytest
 
 from tests.api.hosting import hosted, in_a_loop
-from tests.serving import PATIENCE, bearer, refusal
+from tests.serving import PATIENCE, client, refusal
 
 BOTS_TO_REPLACE = {"a": {"name": "Ann"}, "c": {"bot": "easy"}, "e": {"bot": "easy"}}
 
 
 @pytest.fixture
 def device(server):
-    with httpx.Client(base_url=server.url, headers={"Aggie-Device": "1"}, trust_env=False) as client:
-        client.post("/api/device")
-        yield client
+    with client(server.url, **{"Aggie-Device": "1"}) as browser:
+        browser.post("/api/device")
+        yield browser
 
 
 def test_chat_that_is_sent_again_is_said_once(server):
     table = server.table()
     for message_id, seat in (("1", "a"), ("1", "a"), ("1", "c"), ("2", "a")):
         assert table.in_room("POST", "/chat", table.tokens[seat], text="Hi", id=message_id).status_code == 204
-    with server.socket(f"/rooms/{table.room['id']}/events") as socket:
+    with table.room_socket() as socket:
         assert [said["name"] for said in json.loads(socket.recv(PATIENCE))["chat"]] == ["Ann", "Cy", "Ann"]
 
 
@@ -60,16 +59,14 @@ def test_taking_over_twice_seats_a_person_once(server):
 
 
 def open_the_room(table, token, query=""):
-    path = f"/rooms/{table.room['id']}/events{query}"
-    with table.server.socket(path, additional_headers=bearer(token)) as socket:
+    with table.room_socket(token, query) as socket:
         socket.recv(PATIENCE)
 
 
 def test_a_chosen_stand_in_outlasts_a_restart(own_server):
     table = own_server.scripted()
     table.in_room("POST", "/seats/c/stand-in", table.tokens["c"])
-    own_server.kill()
-    own_server.start()
+    own_server.restart()
     open_the_room(table, table.tokens["c"])
     assert table.view()["seats"]["c"]["bot"] == "medium"
     assert "bot" not in table.act("return", by="c")["seats"]["c"]
@@ -103,34 +100,34 @@ PLAN = {"game": "marbles", "rules": {"players": 2}, "seats": {"a": {"name": "Ann
 @pytest.mark.parametrize("route", ["/tables", "/rooms"])
 @in_a_loop
 async def test_a_room_that_is_asked_for_twice_at_once_and_again_after_a_restart_is_made_once(tmp_path, route):
-    async with hosted(tmp_path) as client:
-        first, second = await asyncio.gather(*(client.call("POST", route, id="x", **PLAN) for _ in "12"))
-    async with hosted(tmp_path) as client:
-        assert await client.call("POST", route, id="x", **PLAN) == first == second
-        assert await client.services.platform.store.count_rooms() == 1
-        room = await client.call("GET", f"/rooms/{first['room']['id']}", second["tokens"]["a"])
+    async with hosted(tmp_path) as api:
+        first, second = await asyncio.gather(*(api.call("POST", route, id="x", **PLAN) for _ in "12"))
+    async with hosted(tmp_path) as api:
+        assert await api.call("POST", route, id="x", **PLAN) == first == second
+        assert await api.services.platform.store.count_rooms() == 1
+        room = await api.call("GET", f"/rooms/{first['room']['id']}", second["tokens"]["a"])
         assert len(room["you"]["players"]) == 1
 
 
 @in_a_loop
 async def test_the_same_id_from_another_caller_plan_or_server_gets_a_room_of_its_own(tmp_path):
     (tmp_path / "other").mkdir()
-    async with hosted(tmp_path) as client, hosted(tmp_path / "other") as elsewhere:
+    async with hosted(tmp_path) as api, hosted(tmp_path / "other") as elsewhere:
         made = [
-            await client.call("POST", "/tables", id="x", **PLAN),
-            await client.call("POST", "/tables", "someone's key", id="x", **PLAN),
-            await client.call("POST", "/tables", id="x", first="a", **PLAN),
+            await api.call("POST", "/tables", id="x", **PLAN),
+            await api.call("POST", "/tables", "someone's key", id="x", **PLAN),
+            await api.call("POST", "/tables", id="x", first="a", **PLAN),
             await elsewhere.call("POST", "/tables", id="x", **PLAN),
-            await client.call("POST", "/tables", **PLAN),
-            await client.call("POST", "/tables", **PLAN),
+            await api.call("POST", "/tables", **PLAN),
+            await api.call("POST", "/tables", **PLAN),
         ]
     assert len({one["room"]["host_token"] for one in made}) == len(made)
 
 
 @in_a_loop
 async def test_a_next_game_a_set_up_and_a_player_are_each_made_once(tmp_path):
-    async with hosted(tmp_path) as client:
-        made = await client.call("POST", "/rooms", game="marbles")
+    async with hosted(tmp_path) as api:
+        made = await api.call("POST", "/rooms", game="marbles")
         path, host = f"/rooms/{made['room']['id']}", made["room"]["host_token"]
         requests = [
             ("POST", "/players", None, {"invitation": made["room"]["invitation"], "name": "Di"}),
@@ -138,9 +135,9 @@ async def test_a_next_game_a_set_up_and_a_player_are_each_made_once(tmp_path):
             ("POST", "/tables", host, {"after": None, "plan": PLAN}),
         ]
         for method, route, token, body in requests:
-            first, again = [await client.call(method, path + route, token, id="x", **body) for _ in "12"]
+            first, again = [await api.call(method, path + route, token, id="x", **body) for _ in "12"]
             assert first == again
-        room = await client.call("GET", path)
+        room = await api.call("GET", path)
     assert ([player["name"] for player in room["players"]], len(room["games"])) == (
         ["Di", "Eve", "Ann", "Cy"],
         1,

@@ -5,10 +5,18 @@ import sys
 
 import pytest
 
+from tests.serving import Server
+
 CHECKS = "not_a_server_error,status_code_conformance,response_schema_conformance"
 
 
-@pytest.mark.lengthy
+@pytest.fixture
+def own_server(tmp_path, postgres):
+    """PostgreSQL refuses every text and number that SQLite does, and more."""
+    with Server(tmp_path, AGGIE_DATABASE=postgres.new_database()) as running:
+        yield running
+
+
 def test_no_request_gets_a_500_or_an_answer_that_the_schema_denies(own_server, tmp_path):
     table = own_server.table(settings={"hints": True})
     table.advance()
@@ -23,14 +31,8 @@ def test_no_request_gets_a_500_or_an_answer_that_the_schema_denies(own_server, t
     options = (
         f"--checks {CHECKS} --seed 1 --max-examples 8 --phases coverage,fuzzing --generation-database none"
     )
-    command = [
-        sys.executable,
-        "-m",
-        "schemathesis.cli",
-        "run",
-        f"{own_server.url}/openapi.json",
-        *options.split(),
-    ]
+    schema = f"{own_server.url}/openapi.json"
+    command = [sys.executable, "-m", "schemathesis.cli", "run", schema, *options.split()]
     # Deleting comes last, so that the other requests find something.
     for only in ("--exclude-method", "--include-method"):
         result = subprocess.run(

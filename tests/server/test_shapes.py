@@ -85,7 +85,7 @@ def test_sockets_and_lines_which_schemathesis_cannot_read_have_their_shapes(serv
             messages.append(json.loads(socket.recv(PATIENCE)))
     for message in messages:
         check(message, named("TableMessage"))
-    with server.socket(f"/rooms/{table.room['id']}/events") as socket:
+    with table.room_socket() as socket:
         check(json.loads(socket.recv(PATIENCE)), named("RoomMessage"))
     for route, answer in (
         ("get /api/tables/{table_id}/review", server.http.get(f"{table.path}/review")),

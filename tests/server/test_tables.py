@@ -1,12 +1,13 @@
 import hashlib
 import json
 from concurrent.futures import ThreadPoolExecutor
+from operator import itemgetter
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from aggie.storage.sql.schema import metadata
-from tests.serving import PATIENCE, QUICK_TEMPLE, bearer, eventually, refusal, sql
+from tests.serving import PATIENCE, QUICK_TEMPLE, RANDOM_BOTS, bearer, eventually, refusal, sql
 
 
 def test_a_plain_table_settles_the_opening_and_waits_for_a_roll(server):
@@ -166,17 +167,15 @@ def test_the_dice_report_counts_rolls_and_works_out_the_odds(server):
     }
 
 
-def test_a_killed_server_loses_nothing_and_its_bots_and_timers_resume(own_server):
-    waiting = own_server.table()
+def test_a_killed_server_loses_nothing_and_its_bots_and_timers_resume(server_on_each_database):
+    server = server_on_each_database
+    waiting = server.table()
     before = waiting.advance()
-    bots = own_server.table(seats={"a": {"bot": "random"}, "c": {"bot": "random"}}, settings={"pace": 1})
-    timed = own_server.table(settings={"turn_seconds": 1})
-    own_server.kill()
-    own_server.start()
-    after = waiting.view()
-    assert [after[name] for name in ("version", "roll", "hash")] == [
-        before[n] for n in ("version", "roll", "hash")
-    ]
+    bots = server.table(seats=RANDOM_BOTS, settings={"pace": 1})
+    timed = server.table(settings={"turn_seconds": 1})
+    server.restart()
+    what_matters = itemgetter("version", "roll", "hash")
+    assert what_matters(waiting.view()) == what_matters(before)
     for table in (bots, timed):
         stored = table.stored_version()
         assert eventually(lambda table=table, stored=stored: table.stored_version() > stored)

@@ -3,16 +3,16 @@
 import asyncio
 import os
 import time
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from types import SimpleNamespace
 
-import psutil
 import pytest
 
 from aggie.server.tunnel import Tunnel
 from aggie.server.tunnel_programs import PROGRAMS
-from tests.serving import PATIENCE
+from tests.api.hosting import in_a_loop
+from tests.serving import PATIENCE, is_running
 from tests.stand_ins.tunnel import only_linux
 
 pytestmark = only_linux
@@ -46,68 +46,52 @@ async def tunnel_through(folder, name, *lines, **changes):
         await tunnel.shut_down()
 
 
-def is_running(pid_file):
-    with suppress(psutil.NoSuchProcess):
-        return psutil.Process(int(pid_file.read_text())).status() != psutil.STATUS_ZOMBIE
-    return False
-
-
 @pytest.mark.parametrize("manner", [":", "trap '' TERM"], ids=["willing", "stubborn"])
-def test_closing_ends_a_program_that_a_wrapper_started(tmp_path, manner):
+@in_a_loop
+async def test_closing_ends_a_program_that_a_wrapper_started(tmp_path, manner):
     (tmp_path / "real").write_text(f"{manner}; echo $$ > pid; {FUNNEL}; {WAIT}")
 
-    async def scenario():
-        async with tunnel_through(tmp_path, "tailscale", "sh real", "exit $?") as (tunnel, report):
-            assert (await report())["state"] == "open"
-            await tunnel.close()
-
-    asyncio.run(scenario())
-    assert not is_running(tmp_path / "pid")
+    async with tunnel_through(tmp_path, "tailscale", "sh real", "exit $?") as (tunnel, report):
+        assert (await report())["state"] == "open"
+        await tunnel.close()
+    assert not is_running(int((tmp_path / "pid").read_text()))
 
 
-def test_a_wrapper_that_dies_takes_its_program_with_it(tmp_path):
-    async def scenario():
-        async with tunnel_through(tmp_path, "tailscale", f"{WAIT} &", "echo $! > pid") as (_, report):
-            assert (await report())["state"] == "down"
-            assert not is_running(tmp_path / "pid")
-
-    asyncio.run(scenario())
+@in_a_loop
+async def test_a_wrapper_that_dies_takes_its_program_with_it(tmp_path):
+    async with tunnel_through(tmp_path, "tailscale", f"{WAIT} &", "echo $! > pid") as (_, report):
+        assert (await report())["state"] == "down"
+        assert not is_running(int((tmp_path / "pid").read_text()))
 
 
 @pytest.mark.parametrize(
     ("name", "shown", "expected"),
     [("tailscale", "cli=$TAILSCALE_BE_CLI", "cli=1"), ("cloudflare", "$*", " --protocol http2 ")],
 )
-def test_a_program_is_told_what_it_would_guess_wrong(tmp_path, name, shown, expected):
-    async def scenario():
-        async with tunnel_through(tmp_path, name, f'echo "{shown}"') as (_, report):
-            return await report()
-
-    assert expected in asyncio.run(scenario())["said"]
+@in_a_loop
+async def test_a_program_is_told_what_it_would_guess_wrong(tmp_path, name, shown, expected):
+    async with tunnel_through(tmp_path, name, f'echo "{shown}"') as (_, report):
+        assert expected in (await report())["said"]
 
 
 @pytest.mark.parametrize(
     "lines", [[QUICK, RETRYING], [QUICK, REGISTERED]], ids=["never connects", "ends before it resolves"]
 )
-def test_an_address_that_never_worked_is_never_offered(tmp_path, lines):
-    async def scenario():
-        async with tunnel_through(tmp_path, "cloudflare", *lines) as (_, report):
-            return await report()
-
-    assert asyncio.run(scenario())["state"] == "down"
+@in_a_loop
+async def test_an_address_that_never_worked_is_never_offered(tmp_path, lines):
+    async with tunnel_through(tmp_path, "cloudflare", *lines) as (_, report):
+        assert (await report())["state"] == "down"
 
 
-def test_an_address_is_offered_a_while_after_it_connects_and_not_while_it_is_lost(tmp_path):
+@in_a_loop
+async def test_an_address_is_offered_a_while_after_it_connects_and_not_while_it_is_lost(tmp_path):
     os.mkfifo(tmp_path / "go")
     lines = [QUICK, REGISTERED, RETRYING, "read _ < go", RETRYING, REGISTERED, WAIT]
 
-    async def scenario():
-        started = time.monotonic()
-        async with tunnel_through(tmp_path, "cloudflare", *lines, seconds_to_resolve=1) as (_, report):
-            assert (await report())["state"] == "down"
-            (tmp_path / "go").write_text("\n")
-            assert (await report())["url"] == "https://quick.trycloudflare.com"
-            assert time.monotonic() - started >= 1
-
+    started = time.monotonic()
+    async with tunnel_through(tmp_path, "cloudflare", *lines, seconds_to_resolve=1) as (_, report):
+        assert (await report())["state"] == "down"
+        (tmp_path / "go").write_text("\n")
+        assert (await report())["url"] == "https://quick.trycloudflare.com"
+        assert time.monotonic() - started >= 1
     assert PROGRAMS["cloudflare"].seconds_to_resolve >= 3
-    asyncio.run(scenario())

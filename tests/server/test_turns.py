@@ -1,7 +1,7 @@
 """Undo, the strict table, and everything that keeps a game from stalling."""
 
 from aggie.records.verify import verify
-from tests.serving import QUICK_MARBLES, bearer, eventually, refusal
+from tests.serving import QUICK_MARBLES, eventually, refusal
 
 AGAINST_A_BOT = {"a": {"name": "Ann"}, "c": {"bot": "medium"}}
 
@@ -61,13 +61,6 @@ def test_forced_moves_can_play_themselves(server):
     assert [entry.get("by") for entry in table.entries("play")] == ["auto", None]
 
 
-def test_the_timer_rolls_and_plays_for_someone_slow(server):
-    table = server.table(first="a", settings={"turn_seconds": 1})
-    assert table.view()["deadline"]
-    eventually(lambda: table.entries("play"))
-    assert [entry["by"] for entry in table.entries()[1:3]] == ["timer", "timer"]
-
-
 def test_m14_by_default_the_table_waits_for_the_extra_roll(server):
     table = server.scripted()
     assert table.script("6 base-a0")["extra_roll"]
@@ -102,7 +95,7 @@ def test_a_stand_in_plays_until_its_player_opens_the_room_again(server):
     assert table.in_room("POST", "/seats/a/stand-in", table.tokens["c"]).status_code == 204
     eventually(lambda: table.view()["position"]["turn"] == "c")
     assert table.entries("play")[0]["by"] == "bot"
-    with server.socket(f"/rooms/{table.room['id']}/events", additional_headers=bearer(table.tokens["a"])):
+    with table.room_socket(table.tokens["a"]):
         eventually(lambda: "bot" not in table.view()["seats"]["a"])
         assert refusal(table.in_room("POST", "/seats/a/stand-in", table.tokens["c"])) == (403, "still_here")
 

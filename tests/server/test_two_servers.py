@@ -2,20 +2,21 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
 from aggie.records.verify import verify
-from tests.serving import PATIENCE, Server, bearer, close_code, eventually, refusal, sql
+from tests.serving import PATIENCE, RANDOM_BOTS, Server, close_code, eventually, refusal, sql
 
 pytestmark = pytest.mark.xdist_group("two servers")
-BOTS = {"a": {"bot": "random"}, "c": {"bot": "random"}}
+EAGER = {"aggie.rooms.maintenance._POLL_SECONDS": 0.5, "aggie.tables.duty_clock._DEFERENCE_SECONDS": 0.3}
 
 
 @pytest.fixture(scope="module")
 def pair(postgres, tmp_path_factory):
-    url, folder = postgres.new_database(), tmp_path_factory.mktemp("pair")
-    with Server(folder / "one", AGGIE_DATABASE=url) as one, Server(folder / "two", AGGIE_DATABASE=url) as two:
+    serving = partial(Server, patches=EAGER, AGGIE_DATABASE=postgres.new_database())
+    with serving(tmp_path_factory.mktemp("one")) as one, serving(tmp_path_factory.mktemp("two")) as two:
         yield one, two
 
 
@@ -40,14 +41,10 @@ def test_every_screen_hears_every_version_in_order(pair):
     with pair[0].socket(path) as one, pair[1].socket(path) as two:
         while not (view := tables[tables[0].view()["position"]["turn"] == "c"].advance())["winners"]:
             pass
-        assert (
-            versions(one, view["version"])
-            == versions(two, view["version"])
-            == list(range(1, view["version"] + 1))
-        )
-    assert [table.in_room("GET").json()["games"][0]["result"]["winners"] for table in tables] == [
-        view["winners"]
-    ] * 2
+        for socket in (one, two):
+            assert versions(socket, view["version"]) == list(range(1, view["version"] + 1))
+    for table in tables:
+        assert table.in_room("GET").json()["games"][0]["result"]["winners"] == view["winners"]
 
 
 def test_a_hundred_races_have_one_winner_each(pair):
@@ -65,7 +62,7 @@ def test_a_hundred_races_have_one_winner_each(pair):
 
 def test_people_who_join_and_talk_at_once_are_all_heard(pair):
     tables = on_both(pair, rules={"players": 6}, seats={})
-    with ThreadPoolExecutor(6) as pool, pair[1].socket(f"/rooms/{tables[0].room['id']}/events") as socket:
+    with ThreadPoolExecutor(6) as pool, tables[1].room_socket() as socket:
         joined = list(pool.map(lambda n: tables[n % 2].join(f"Cousin {n}").json(), range(6)))
         said = pool.map(
             lambda n: tables[n % 2].in_room("POST", "/chat", joined[n]["token"], text="Hi"), range(6)
@@ -78,14 +75,11 @@ def test_people_who_join_and_talk_at_once_are_all_heard(pair):
 
 def test_presence_keys_settings_and_deletion_cross_over(pair):
     here, there = on_both(pair, first="a")
-    path = f"/rooms/{here.room['id']}/events"
-    with pair[1].socket(path) as watcher:
-        with pair[0].socket(path, additional_headers=bearer(here.tokens["a"])):
-            ann = heard_until(watcher, lambda message: message["room"]["players"][0]["present"])["room"][
-                "players"
-            ][0]
+    with there.room_socket() as watcher:
+        with here.room_socket(here.tokens["a"]):
+            heard_until(watcher, lambda message: message["room"]["players"][0]["present"])
         heard_until(watcher, lambda message: not message["room"]["players"][0]["present"])
-        key = here.in_room("POST", "/handovers", here.host, role=ann["id"]).json()["key"]
+        key = here.in_room("POST", "/handovers", here.host, role=here.player_at("a")).json()["key"]
         assert there.in_room("POST", "/claims", key=key).status_code == 200
         assert refusal(here.send(here.tokens["a"], action="roll", version=1)) == (401, "unknown_key")
         here.in_room("PATCH", token=here.host, settings={"turn_seconds": 600})
@@ -98,17 +92,15 @@ def test_a_lost_hint_only_delays_the_news(pair):
     here, _ = on_both(pair)
     with pair[1].socket(f"/tables/{here.id}/events") as socket:
         assert versions(socket, 1) == [1]
-        sql(
-            pair[0].database,
-            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'LISTEN%%'",
-        )
+        listeners = "pg_stat_activity WHERE query LIKE 'LISTEN%%'"
+        sql(pair[0].database, f"SELECT pg_terminate_backend(pid) FROM {listeners}")
         here.advance()
         assert versions(socket, 1) == [2]
 
 
 @pytest.mark.parametrize(("victim", "is_watched"), [(0, True), (0, False), (1, True)])
 def test_a_game_goes_on_when_a_server_dies_during_a_bots_turn(pair, victim, is_watched):
-    tables = on_both(pair, seats=BOTS, settings={"pace": 0.3})
+    tables = on_both(pair, seats=RANDOM_BOTS, settings={"pace": 0.3})
     survivor = tables[1 - victim]
     if is_watched:
         eventually(lambda: tables[1].view()["version"] > 1)

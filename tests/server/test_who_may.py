@@ -2,11 +2,9 @@
 
 from contextlib import ExitStack
 
-import httpx
 import pytest
 
-from tests.server.test_wifi import PLAIN_AGGIE
-from tests.serving import PATIENCE, QUICK_MARBLES, bearer
+from tests.serving import QUICK_PLAN, at_home, bearer, client
 from tests.stand_ins.forward import forward_to
 from tests.stand_ins.tunnel import Tunnels, door_when, only_linux
 
@@ -67,7 +65,7 @@ def abilities(http, table, knows_the_room, options):
         "play": http.post(f"{table_path}/actions", json=roll),
         "run the room": http.patch(room_path, json={"locked": True}),
         "use the coach": http.post("/api/rule-file", json={"game": "marbles"}),
-        "make a room": http.post("/api/tables", json={"game": "marbles", "rules": QUICK_MARBLES}),
+        "make a room": http.post("/api/tables", json=QUICK_PLAN),
         "switch the Wi-Fi": http.put("/api/wifi", json={"open": "--wifi" in options}),
         "switch the door": http.put(
             "/api/door", json={"program": "tailscale" if "--share" in options else None}
@@ -81,10 +79,6 @@ def abilities(http, table, knows_the_room, options):
 
 def clients(server, tunnels, way, forward):
     """A forward may leave the browser's Host as it is, or put Aggie's own address there."""
-
-    def client(url, **headers):
-        return httpx.Client(base_url=url, headers=headers, timeout=PATIENCE, trust_env=False, verify=False)
-
     if way == "door":
         return [tunnels.visitor(Origin=tunnels.url), tunnels.visitor(Host="localhost")]
     if way == "wifi":
@@ -107,7 +101,7 @@ def credentials(person, server, table):
 def test_who_can_do_what(tmp_path, options, ways, owner_also):
     tunnels = Tunnels(tmp_path).install("tailscale")
     with ExitStack() as stack:
-        started = tunnels.aggie(*options.split(), command=PLAIN_AGGIE, HOME_ADDRESS=WIFI_ADDRESS)
+        started = tunnels.aggie(*options.split(), patches=at_home(WIFI_ADDRESS))
         server = stack.enter_context(started)
         forward = stack.enter_context(forward_to(server.port))
         if "door" in ways:

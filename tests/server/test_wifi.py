@@ -7,15 +7,9 @@ import httpx
 import pytest
 
 from aggie.server import wifi
-from tests.serving import Server, refusal
+from tests.processes import AGGIE
+from tests.serving import Server, at_home, refusal
 
-PLAIN_AGGIE = (
-    sys.executable,
-    "-c",
-    "import os, aggie.server.wifi, aggie.cli.main;"
-    "aggie.server.wifi.home_addresses = lambda: [os.environ['HOME_ADDRESS']];"
-    "aggie.cli.main.main()",
-)
 only_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux answers on all of 127.0.0.0/8")
 
 
@@ -28,26 +22,23 @@ def answers(url):
 
 @only_linux
 def test_the_wifi_is_shut_until_the_owner_opens_it_and_reopens_after_a_restart(tmp_path):
-    with Server(tmp_path, PLAIN_AGGIE, HOME_ADDRESS="127.0.0.2", BROWSER="true") as server:
+    with Server(tmp_path, AGGIE, at_home("127.0.0.2"), BROWSER="true") as server:
         url = f"http://127.0.0.2:{server.port}"
         assert not answers(url)
         rebound = server.http.put("/api/wifi", json={"open": True}, headers={"Host": "elsewhere.test"})
         assert refusal(rebound) == (403, "bad_host")
         assert server.http.put("/api/wifi", json={"open": True}).json()["url"] == url
-        assert refusal(httpx.put(f"{url}/api/wifi", json={"open": False}, trust_env=False)) == (
-            403,
-            "owner_only",
-        )
-        server.kill()
-        server.start()
+        answer = httpx.put(f"{url}/api/wifi", json={"open": False}, trust_env=False)
+        assert refusal(answer) == (403, "owner_only")
+        server.restart()
         assert answers(url)
-    with Server(tmp_path, PLAIN_AGGIE, HOME_ADDRESS="127.0.0.3", BROWSER="true") as on_another_network:
+    with Server(tmp_path, AGGIE, at_home("127.0.0.3"), BROWSER="true") as on_another_network:
         assert on_another_network.http.get("/api/wifi").json()["url"] is None
 
 
 @only_linux
 def test_the_wifi_flag_opens_it_at_once_and_prints_the_address(tmp_path):
-    with Server(tmp_path, (*PLAIN_AGGIE, "--wifi"), HOME_ADDRESS="127.0.0.2", BROWSER="true") as server:
+    with Server(tmp_path, (*AGGIE, "--wifi"), at_home("127.0.0.2"), BROWSER="true") as server:
         url = f"http://127.0.0.2:{server.port}"
         assert answers(url)
         assert url in server.log.read_text()

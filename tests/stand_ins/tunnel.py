@@ -15,7 +15,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from aggie.server.tunnel_programs import PROGRAMS
 from tests.processes import AGGIE
-from tests.serving import Server, client, eventually
+from tests.serving import Server, client, eventually, is_running
 
 PROGRAM = Path(__file__).with_name("tunnel_program.py")
 RESOLVING_AT_ONCE = {
@@ -74,10 +74,7 @@ class Tunnels:
         return f"https://{self.running['host']}"
 
     def is_alive(self):
-        try:
-            return psutil.Process(self.running["pid"]).status() != psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return False
+        return is_running(self.running["pid"])
 
     def kill(self):
         psutil.Process(self.running["pid"]).kill()

@@ -12,19 +12,14 @@ def contents(database):
     return {name: sorted(sql(database, f"SELECT {key} FROM {name}")) for name, key in keys.items()}
 
 
-def test_a_running_server_is_backed_up_and_restored_to_postgresql_and_back(own_server, postgres, tmp_path):
-    finished, playing = (
-        own_server.table(seats={"a": {"name": "Zoë 🎲"}, "c": {"name": "Cy"}}),
-        own_server.table(),
-    )
+def test_a_running_server_is_backed_up_to_postgresql_and_back(server_on_each_database, postgres, tmp_path):
+    server = server_on_each_database
+    finished, playing = server.table(seats={"a": {"name": "Zoë 🎲"}, "c": {"name": "Cy"}}), server.table()
     finished.finish()
     finished.in_room("POST", "/chat", finished.host, text="Again?")
     playing.advance()
-    records, stored, source = (
-        [finished.record(), playing.record()],
-        contents(own_server.database),
-        own_server.database,
-    )
+    records, stored = [finished.record(), playing.record()], contents(server.database)
+    source = server.database
     for number, target in enumerate([postgres.new_database(), f"sqlite:///{tmp_path / 'new' / 'games'}"]):
         file = tmp_path / f"backup{number}"
         assert "Games in it: 2." in run_aggie("backup", file, "--database", source).stdout
@@ -52,7 +47,6 @@ def test_nothing_is_overwritten_and_every_mistake_is_named(server, tmp_path):
         (("restore", text, "--data", tmp_path / "typo"), "not a database"),
     ):
         result = run_aggie(*arguments)
-        assert (result.returncode, result.stderr[:7], cause in result.stderr) == (1, "aggie: ", True), (
-            result.stderr
-        )
+        assert (result.returncode, result.stderr[:7]) == (1, "aggie: "), result.stderr
+        assert cause in result.stderr
     assert {path.name for path in tmp_path.iterdir()} == {"good", "cut", "text"}

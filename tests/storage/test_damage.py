@@ -102,10 +102,8 @@ async def test_a_damaged_room_is_named_and_can_be_deleted_while_the_others_go_on
         assert (room["id"] in by_room.text, room["id"] in by_table.text) == (True, False)
         assert [one.json()["version"] for one in healthy] == [41, 41]
         await client.act(tables["after"]["id"], tables["after"]["tokens"]["a"], 41, action="roll", roll=[6])
-        assert refusal(await client.send("DELETE", paths[0], tables["long"]["tokens"]["a"])) == (
-            403,
-            "host_only",
-        )
+        answer = await client.send("DELETE", paths[0], tables["long"]["tokens"]["a"])
+        assert refusal(answer) == (403, "host_only")
         await client.call("DELETE", paths[0], room["host_token"])
         assert [(await client.send("GET", path)).status_code for path in paths] == [404, 404, 200, 200]
     assert backups.check(file_url(tmp_path / FILE))[:2] == (3, [])

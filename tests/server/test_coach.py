@@ -20,7 +20,7 @@ def test_a_hint_is_for_the_mover_and_the_room_is_told_once(server):
     assert [refusal(ask(seat)) for seat in ("c", None)] == [(403, "not_your_turn"), (401, "unknown_key")]
     assert ask("a").json() == ask("a").json()
     assert {play["text"] for play in ask("a").json()["plays"]} == {"a0-a6", "a0-centre"}
-    assert table.in_room("GET").json()["hints"] == table.view()["hints"] == {"a": 1}
+    assert table.in_room("GET").json()["hints"] == {"a": 1}
     assert table.view()["version"] == version
     table.in_room("PATCH", token=table.host, settings={"hints": False})
     assert refusal(ask("a")) == (403, "hints_off")

@@ -13,7 +13,7 @@ from aggie.records.verify import verify
 from aggie.rooms import score
 from aggie.storage.sql.store import SqlStore
 from aggie.tables import coaching, log, reading
-from tests.api.hosting import InlineRunner, StoppedClock, hosted, in_a_loop
+from tests.api.hosting import InlineRunner, hosted, in_a_loop
 from tests.long_games import PLAN, add_passes
 from tests.serving import QUICK_MARBLES, refusal
 
@@ -121,9 +121,9 @@ async def test_a_game_too_long_to_review_is_refused_before_it_is_played_through(
 
 
 @in_a_loop
-async def test_a_long_read_stops_when_its_caller_goes(tmp_path, monkeypatch):
+async def test_a_long_read_stops_when_its_caller_goes(tmp_path, clock, monkeypatch):
     path = await long_game(tmp_path, 3_000)
-    async with hosted(tmp_path) as client:
+    async with hosted(tmp_path, clock) as client:
         await client.call("GET", path)
         reads = spy(monkeypatch, SqlStore, "events")
 
@@ -140,7 +140,7 @@ async def test_a_long_read_stops_when_its_caller_goes(tmp_path, monkeypatch):
             "query_string": b"",
         }
         await client.api(scope, hang_up, lambda _: asyncio.sleep(0))
-        await asyncio.sleep(0.2)
+        await clock.let_pass(60)
     assert len(reads) <= 5
 
 
@@ -164,8 +164,7 @@ async def test_a_chat_message_does_not_add_the_score_up_again(tmp_path, monkeypa
 
 
 @in_a_loop
-async def test_unwatched_bots_go_one_at_a_time_and_rest_while_people_are_playing():
-    clock = StoppedClock()
+async def test_unwatched_bots_go_one_at_a_time_and_rest_while_people_are_playing(clock):
     queues = Queues(clock)
     begun = []
 

@@ -10,10 +10,7 @@ from itertools import count
 
 import pytest
 
-from aggie.bots.levels import Bot
-from aggie.records import fair_dice
 from aggie.storage.key_value.values import InMemory
-from aggie.tables import duties
 from tests.api.hosting import StoppedClock, hosted, hosted_as_in_a_browser
 from tests.api.room_model import GameModel
 from tests.serving import QUICK_MARBLES
@@ -271,11 +268,7 @@ def leavers(report):
 
 
 @pytest.mark.lengthy
-def test_score_season_past_games_and_review_always_agree_with_the_model(tmp_path_factory, monkeypatch):
-    dice = random.Random(0)
-    monkeypatch.setattr(fair_dice, "new_secret", lambda: dice.randbytes(32).hex())
-    monkeypatch.setattr(duties, "Bot", partial(Bot, seed=0))
-
+def test_score_season_past_games_and_review_always_agree_with_the_model(tmp_path_factory):
     async def spend(evening):
         async with evening.hosting:
             await evening.open_room()

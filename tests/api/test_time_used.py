@@ -133,8 +133,7 @@ async def test_a_limit_that_is_cut_takes_nobody_by_surprise(tmp_path, clock, lim
 
 
 @in_a_loop
-async def test_a_cut_leaves_an_hour_and_is_no_way_to_a_refill(tmp_path):
-    clock = StoppedClock()
+async def test_a_cut_leaves_an_hour_and_is_no_way_to_a_refill(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, turn_seconds=7 * DAY)
         await clock.let_pass(3 * DAY - 20)

@@ -1,11 +1,10 @@
-/** Reads a game on standard input, and prints what the page's own modules say of it in each language. */
+/** For each line of standard input, a game, prints a line of what the page's own modules say of it in each language. */
 
-import { json } from "node:stream/consumers";
+import { createInterface } from "node:readline";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { textOf } from "./bare-document.mjs";
 
-const { scripts, catalogues, info, seats, events, replay, review, scenes } = await json(process.stdin);
-const page = (path) => import(`${scripts}/${path}.js`);
+const page = (path) => import(`../../src/aggie/web/js/${path}.js`);
 const { host } = await page("transport/host");
 const { prefs } = await page("ui/prefs");
 const { loadWords } = await page("ui/words");
@@ -17,12 +16,12 @@ const { Chooser } = await page("table/chooser");
 const { describeTurn, narrate, sentence } = await page("table/narrate");
 
 const nothing = () => {};
-const board = {
+const boardOf = (info) => ({
   geometry: new Geometry(info.layout, info.seats[0]),
   placeOf: Board.prototype.placeOf,
   markChoices: nothing,
   pieces: { arrange: nothing, perform: nothing },
-};
+});
 
 /** Answers come at once, so one turn of the event loop lets the page act on them. */
 function answerWith(answer) {
@@ -34,7 +33,7 @@ function answerWith(answer) {
 }
 
 /** Every screen that a player can reach before each step of one play. */
-async function screensOf({ position, roll, steps, choices, advice }) {
+async function screensOf({ position, roll, steps, choices, advice }, board, seats) {
   let prompt = [];
   let buttons = [];
   const stage = {
@@ -77,7 +76,7 @@ async function screensOf({ position, roll, steps, choices, advice }) {
   return screens;
 }
 
-function reviewed() {
+function reviewed({ info, replay, review }) {
   const content = reviewContent(review, info.teams, replay, {}).filter(Boolean);
   const within = (element, tag) => element.all.filter((one) => one.tag === tag);
   const card = (item) => textOf([...within(item, "strong"), ...within(item, "p")]);
@@ -89,20 +88,25 @@ function reviewed() {
   };
 }
 
-const said = {};
-for (const [language, catalogue] of Object.entries(catalogues)) {
-  prefs.language = language;
-  answerWith((path) => (path.endsWith("/languages") ? { languages: catalogues } : catalogue));
-  await loadWords();
-  said[language] = {
-    log: events.map((event) => narrate(event, seats)),
-    replay: replay.turns.map((_, number) => describeTurn(replay, number).play),
-    review: review && reviewed(),
-    reasons: scenes.map(({ advice }) => advice?.plays.map((play) => reasonsFor(advice, play, seats))),
-    tapped: scenes.map(({ choices }) => choices.map(({ why }) => why.map(sentence).join(" "))),
-    screens: [],
-  };
-  for (const scene of scenes) said[language].screens.push(await screensOf(scene));
+for await (const line of createInterface(process.stdin)) {
+  const game = JSON.parse(line);
+  const { catalogues, info, seats, events, replay, review, scenes } = game;
+  const said = {};
+  for (const [language, catalogue] of Object.entries(catalogues)) {
+    prefs.language = language;
+    answerWith((path) => (path.endsWith("/languages") ? { languages: catalogues } : catalogue));
+    await loadWords();
+    said[language] = {
+      log: events.map((event) => narrate(event, seats)),
+      replay: replay.turns.map((_, number) => describeTurn(replay, number).play),
+      review: review && reviewed(game),
+      reasons: scenes.map(({ advice }) => advice?.plays.map((play) => reasonsFor(advice, play, seats))),
+      tapped: scenes.map(({ choices }) => choices.map(({ why }) => why.map(sentence).join(" "))),
+      screens: [],
+    };
+    for (const scene of scenes) said[language].screens.push(await screensOf(scene, boardOf(info), seats));
+  }
+  console.log(JSON.stringify(said));
 }
 // A toast on the page would keep the process waiting for its timer.
-process.stdout.write(JSON.stringify(said), () => process.exit());
+process.exit();

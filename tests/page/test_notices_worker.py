@@ -3,13 +3,14 @@
 import json
 
 from aggie.server.page import WEB
-from tests.page.node import printed_by
+from tests.page.node import ROOT, node
 
 
 def showing_after(*steps):
     """When their events have ended, and again when the worker's timers have run. Each is a title, and `silent`."""
-    printed = printed_by("notices-worker.mjs", WEB / "workers/notices.js", json.dumps(steps))
-    return [dict(json.loads(line)) for line in printed.splitlines()]
+    ran = node(ROOT / "tests/page/notices-worker.mjs", WEB / "workers/notices.js", json.dumps(steps))
+    assert ran.returncode == 0, ran.stderr
+    return [dict(json.loads(line)) for line in ran.stdout.splitlines()]
 
 
 def push(title, room="ours", kind="turn"):

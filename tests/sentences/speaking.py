@@ -1,10 +1,10 @@
 """A game, as the server would send it, put to the page's own modules under Node."""
 
+import atexit
 import json
-import shutil
 import subprocess
+from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from pydantic_core import to_json
@@ -19,10 +19,9 @@ from aggie.records.writing import RecordWriter
 from aggie.tables.views import event_detail
 from aggie.words.catalogue import languages, messages
 from tests.bot_games import reviewed
-from tests.extras import cannot_run
+from tests.page.node import program
 
 NAMES = dict(zip("abcdef", ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"], strict=True))
-SCRIPTS = Path(aggie.__file__).parent / "web" / "js"
 SPEAKER = Path(__file__).parents[1] / "page" / "speak.mjs"
 
 
@@ -69,17 +68,21 @@ def _events(record):
         before = after
 
 
+@cache
+def _speaker():
+    """One for all the games, since starting it takes longer than most of them."""
+    speaker = subprocess.Popen([program(), SPEAKER], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    atexit.register(speaker.communicate)
+    return speaker
+
+
 def spoken(game):
     """By language."""
-    node = shutil.which("node") or cannot_run("THE PAGE'S SENTENCES WERE NOT TESTED: put node on PATH")
-    with TemporaryDirectory() as folder:
-        # Node takes a .js file for a module only under such a package.json.
-        scripts = shutil.copytree(SCRIPTS, Path(folder) / "js")
-        (scripts / "package.json").write_text('{"type": "module"}')
-        catalogues = {code: messages(code) for code in languages()}
-        given = to_json({**game, "scripts": scripts.as_uri(), "catalogues": catalogues}).decode()
-        result = subprocess.run(
-            [node, SPEAKER], input=given, capture_output=True, encoding="utf-8", check=False
-        )
-    assert result.returncode == 0, result.stderr
-    return json.loads(result.stdout)
+    speaker = _speaker()
+    speaker.stdin.write(
+        to_json({**game, "catalogues": {code: messages(code) for code in languages()}}) + b"\n"
+    )
+    speaker.stdin.flush()
+    said = speaker.stdout.readline()
+    assert said, "Node has stopped: see its standard error."
+    return json.loads(said)

@@ -1,5 +1,7 @@
+import asyncio
 import os
 import signal
+from inspect import iscoroutinefunction
 from pathlib import Path
 
 import pytest
@@ -70,6 +72,11 @@ def pytest_runtest_call():
     except Exception as error:
         blame_missing_extra(error)
         raise
+
+
+def pytest_pyfunc_call(pyfuncitem):
+    if iscoroutinefunction(test := pyfuncitem.obj):
+        pyfuncitem.obj = lambda **fixtures: asyncio.run(test(**fixtures))
 
 
 @pytest.fixture(scope="session")

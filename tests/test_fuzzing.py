@@ -17,42 +17,10 @@ from aggie.records.hashing import sealed
 from tests.released import FOLDER
 from tests.serving import PATIENCE
 
-SCRAPS = [
-    b"\0",
-    b"\xff",
-    b"\xef\xbb\xbf",
-    b"\\ud800",
-    b"\r",
-    b"\n",
-    b'"',
-    b'"""',
-    b"[" * 999,
-    b"9" * 5000,
-    b"#",
-    b"=",
-    b"-",
-]
-ODDITIES = [
-    None,
-    True,
-    0,
-    -1,
-    7,
-    2**70,
-    1.5,
-    "",
-    "a",
-    "z",
-    "\0",
-    "pass",
-    [],
-    [[]],
-    [6],
-    [None],
-    {},
-    {"a": {}},
-    [{"a": [1]}],
-]
+SCRAPS = [b"\0", b"\xff", b"\xef\xbb\xbf", b"\\ud800", b"\r", b"\n"]
+SCRAPS += [b'"', b'"""', b"[" * 999, b"9" * 5000, b"#", b"=", b"-"]
+ODDITIES = [None, True, 0, -1, 7, 2**70, 1.5, "", "a", "z", "\0", "pass"]
+ODDITIES += [[], [[]], [6], [None], {}, {"a": {}}, [{"a": [1]}]]
 
 
 def scratched(data, chance):
@@ -108,13 +76,8 @@ def test_records(game):
 
 def test_rule_files():
     chance, files = random.Random(1), [to_toml(preset).encode() for preset in presets().values()]
-    assert (
-        refusals(
-            lambda data: read_rule_file(data).rules,
-            (scratched(chance.choice(files), chance) for _ in range(1500)),
-        )
-        > 300
-    )
+    damaged = (scratched(chance.choice(files), chance) for _ in range(1500))
+    assert refusals(lambda data: read_rule_file(data).rules, damaged) > 300
 
 
 @pytest.mark.parametrize(("game", "roll"), [("marbles", [6]), ("temple", [1, 6])])

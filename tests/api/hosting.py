@@ -1,4 +1,4 @@
-"""The barest host: one thread, no port, and a clock that the test can stop."""
+"""The barest platform: one thread, no port, and a clock that the test can stop."""
 
 import asyncio
 import functools
@@ -42,7 +42,7 @@ class StoppedClock:
         return self._uptime
 
     def after_downtime(self, seconds):
-        """The clock of a host that starts so much later."""
+        """The clock of a platform that starts so much later."""
         return StoppedClock(self.time() + seconds)
 
     async def sleep(self, seconds):
@@ -62,7 +62,7 @@ class StoppedClock:
 
 
 async def _come_to_rest():
-    """This host waits for nothing but its clock, so a number of turns of the loop finishes all its work."""
+    """This platform waits for nothing but its clock, so a number of turns of the loop finishes all its work."""
     for _ in range(100):
         await asyncio.sleep(0)
 
@@ -91,8 +91,6 @@ async def hosted_on(store, clock, push=None):
 
 
 def in_a_loop(test):
-    """Runs an async test."""
-
     @functools.wraps(test)
     def run(*arguments, **fixtures):
         asyncio.run(test(*arguments, **fixtures))
@@ -116,6 +114,12 @@ class Client:
         if "ndjson" in response.headers.get("content-type", ""):
             return json.loads(response.text.splitlines()[-1])["result"]
         return response.json() if response.content else None
+
+    async def view(self, table):
+        return await self.call("GET", f"/tables/{table['id']}")
+
+    async def record(self, table):
+        return (await self.send("GET", f"/tables/{table['id']}/record")).text
 
     async def act(self, table, token, version, **action):
         return await self.call(

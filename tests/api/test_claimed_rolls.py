@@ -3,9 +3,10 @@
 import pytest
 
 from aggie.records.verify import verify
-from tests.api.hosting import StoppedClock, hosted, in_a_loop
+from tests.api.hosting import StoppedClock, hosted
 from tests.api.test_clocks import DAY, moves, seconds_left, timed_table, with_a_forgotten_roll
 from tests.api.test_time_used import act
+from tests.long_games import PLAN
 
 
 async def refusal(client, table, seat, action, **fields):
@@ -16,13 +17,10 @@ async def refusal(client, table, seat, action, **fields):
 
 
 @pytest.mark.parametrize("next_seat", [{"name": "Cy"}, {"bot": "easy"}])
-@in_a_loop
 async def test_the_throw_may_take_any_time_and_a_restart(tmp_path, clock, next_seat):
-    plan = {"game": "marbles", "rules": {"players": 2}, "seats": {"a": {"name": "Ann"}, "c": next_seat}}
+    plan = {**PLAN, "seats": {"a": {"name": "Ann"}, "c": next_seat}}
     async with hosted(tmp_path, clock) as client:
-        table = await client.call(
-            "POST", "/tables", **plan, first="a", real_dice=True, settings={"strict": True}
-        )
+        table = await client.call("POST", "/tables", **plan, settings={"strict": True})
         await act(client, table, "a", "roll", roll=[6])
         await act(client, table, "a", "play", play="base-a0")
         await clock.let_pass(4)
@@ -35,10 +33,9 @@ async def test_the_throw_may_take_any_time_and_a_restart(tmp_path, clock, next_s
             assert await refusal(client, table, "c", "roll", roll=[3]) == "not_your_turn"
         await act(client, table, "a", "roll", roll=[2])
         assert (await moves(client, table))[2:] == [("claim", "a", None), ("roll", "a", None)]
-        assert verify((await client.send("GET", f"/tables/{table['id']}/record")).text).plays == 1
+        assert verify(await client.record(table)).plays == 1
 
 
-@in_a_loop
 async def test_only_an_earned_roll_can_be_claimed_and_only_by_its_player(tmp_path):
     async with hosted(tmp_path, StoppedClock()) as client:
         table, _ = await with_a_forgotten_roll(client)
@@ -49,7 +46,6 @@ async def test_only_an_earned_roll_can_be_claimed_and_only_by_its_player(tmp_pat
             assert await refusal(client, table, seat, "claim") == "no_extra_roll"
 
 
-@in_a_loop
 async def test_the_timer_rolls_for_a_claimant_who_cannot_stall_by_undoing(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, strict=True, undo=True)

@@ -4,29 +4,27 @@ import json
 
 import pytest
 
-from tests.api.hosting import hosted, in_a_loop
-from tests.serving import TWO_PEOPLE
+from tests.api.hosting import hosted
+from tests.long_games import PLAN
 
 DAY = 86_400
 
 
 async def timed_table(client, **settings):
-    plan = {"game": "marbles", "rules": {"players": 2}, "seats": TWO_PEOPLE, "first": "a", "real_dice": True}
-    return await client.call("POST", "/tables", **plan, settings={"turn_seconds": 30, "pace": 1, **settings})
+    return await client.call("POST", "/tables", **PLAN, settings={"turn_seconds": 30, "pace": 1, **settings})
 
 
 async def moves(client, table):
-    record = (await client.send("GET", f"/tables/{table['id']}/record")).text
+    record = await client.record(table)
     entries = map(json.loads, record.splitlines()[1:])
     return [(entry["kind"], entry["seat"], entry.get("by")) for entry in entries if "seat" in entry]
 
 
 async def seconds_left(client, table):
-    view = await client.call("GET", f"/tables/{table['id']}")
+    view = await client.view(table)
     return view["deadline"] - view["server_time"]
 
 
-@in_a_loop
 async def test_the_timer_rolls_and_plays_for_someone_slow(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client)
@@ -37,7 +35,6 @@ async def test_the_timer_rolls_and_plays_for_someone_slow(tmp_path, clock):
 
 
 @pytest.mark.parametrize("downtime", [5, 60, DAY, -DAY])
-@in_a_loop
 async def test_the_timer_starts_afresh_after_a_restart(tmp_path, clock, downtime):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client)
@@ -52,7 +49,6 @@ async def test_the_timer_starts_afresh_after_a_restart(tmp_path, clock, downtime
 
 
 @pytest.mark.parametrize("jump", [-DAY, DAY])
-@in_a_loop
 async def test_setting_the_systems_time_moves_no_timer(tmp_path, clock, jump):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client)
@@ -65,7 +61,6 @@ async def test_setting_the_systems_time_moves_no_timer(tmp_path, clock, jump):
         assert await moves(client, table) == [("roll", "a", "timer")]
 
 
-@in_a_loop
 async def test_a_computer_that_has_slept_does_not_move_for_anyone_on_waking(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client)
@@ -81,7 +76,6 @@ async def with_a_forgotten_roll(client):
     return table, view
 
 
-@in_a_loop
 async def test_at_a_strict_table_the_timer_rolls_for_the_seat_that_was_shown(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table, view = await with_a_forgotten_roll(client)
@@ -91,7 +85,6 @@ async def test_at_a_strict_table_the_timer_rolls_for_the_seat_that_was_shown(tmp
 
 
 @pytest.mark.parametrize("jump", [-DAY, DAY])
-@in_a_loop
 async def test_setting_the_systems_time_neither_ends_nor_prolongs_the_grace(tmp_path, clock, jump):
     async with hosted(tmp_path, clock) as client:
         table, view = await with_a_forgotten_roll(client)

@@ -13,7 +13,7 @@ from aggie.records.verify import verify
 from aggie.rooms import score
 from aggie.storage.sql.store import SqlStore
 from aggie.tables import coaching, log, reading
-from tests.api.hosting import InlineRunner, hosted, in_a_loop
+from tests.api.hosting import InlineRunner, hosted
 from tests.long_games import PLAN, add_passes
 from tests.serving import QUICK_MARBLES, refusal
 
@@ -25,6 +25,7 @@ CROWDED = {
     "marbles": {s: one.split() for s, one in MARBLES.items()},
 }
 FOUR = {seat: {"name": seat} for seat in "abcd"}
+CROWDED_PLAN = {"game": "temple", "seats": FOUR, "position": CROWDED, "real_dice": True}
 STUCK_RULES = {
     "team_size": 2,
     "partner_forfeits": True,
@@ -48,36 +49,25 @@ async def long_game(folder, passes):
     return f"/tables/{table['id']}"
 
 
-@in_a_loop
 async def test_the_page_plays_the_biggest_roll_without_anything_being_listed(tmp_path, monkeypatch):
     plays_made = spy(monkeypatch, Turn, "play")
     async with hosted(tmp_path) as client:
-        table = await client.call(
-            "POST", "/tables", game="temple", seats=FOUR, position=CROWDED, real_dice=True
-        )
-        path = f"/tables/{table['id']}/actions"
+        table = await client.call("POST", "/tables", **CROWDED_PLAN)
         client.http.headers["Prefer"] = "return=minimal"
-        view = await client.call(
-            "POST", path, table["tokens"]["a"], id="1", version=1, action="roll", roll=[6, 6]
-        )
+        view = await client.act(table["id"], table["tokens"]["a"], 1, action="roll", roll=[6, 6])
         assert "plays" not in view
         taken = []
         while not (
             choices := await client.call("POST", "/choices", position=CROWDED, roll=[6, 6], taken=taken)
         )["play"]:
             taken.append(choices["next"][0]["text"])
-        await client.call(
-            "POST", path, table["tokens"]["a"], id="2", version=2, action="play", play=" ".join(taken)
-        )
+        await client.act(table["id"], table["tokens"]["a"], 2, action="play", play=" ".join(taken))
     assert len(plays_made) < 30
 
 
-@in_a_loop
 async def test_a_program_still_gets_every_play_and_brief_advice_covers_every_first_step(tmp_path):
     async with hosted(tmp_path) as client:
-        table = await client.call(
-            "POST", "/tables", game="temple", seats=FOUR, position=CROWDED, real_dice=True
-        )
+        table = await client.call("POST", "/tables", **CROWDED_PLAN)
         view = await client.act(table["id"], table["tokens"]["a"], 1, action="roll", roll=[6, 6])
         assert len(view["plays"]) == 1_673
         client.http.headers["Prefer"] = "return=minimal"
@@ -88,7 +78,6 @@ async def test_a_program_still_gets_every_play_and_brief_advice_covers_every_fir
 
 
 @pytest.mark.parametrize("passes", [0, reading.PAGE // 2, 3_000])
-@in_a_loop
 async def test_a_game_is_loaded_once_and_read_a_page_at_a_time(tmp_path, monkeypatch, passes):
     path = await long_game(tmp_path, passes)
     reads = spy(monkeypatch, SqlStore, "events")
@@ -104,7 +93,6 @@ async def test_a_game_is_loaded_once_and_read_a_page_at_a_time(tmp_path, monkeyp
 
 
 @pytest.mark.parametrize("route", ["review", "replay"])
-@in_a_loop
 async def test_a_game_too_long_to_review_is_refused_before_it_is_played_through(tmp_path, monkeypatch, route):
     path = await long_game(tmp_path, 2_000)
     monkeypatch.setattr(coaching, "MOST_ROLLS_REVIEWED", 200)
@@ -120,7 +108,6 @@ async def test_a_game_too_long_to_review_is_refused_before_it_is_played_through(
     assert len(jobs) <= 5
 
 
-@in_a_loop
 async def test_a_long_read_stops_when_its_caller_goes(tmp_path, clock, monkeypatch):
     path = await long_game(tmp_path, 3_000)
     async with hosted(tmp_path, clock) as client:
@@ -132,19 +119,12 @@ async def test_a_long_read_stops_when_its_caller_goes(tmp_path, clock, monkeypat
                 await asyncio.sleep(0)
             return {"type": "http.disconnect"}
 
-        scope = {
-            "type": "http",
-            "method": "GET",
-            "path": f"/api{path}/dice",
-            "headers": [],
-            "query_string": b"",
-        }
-        await client.api(scope, hang_up, lambda _: asyncio.sleep(0))
+        scope = {"type": "http", "method": "GET", "headers": [], "query_string": b""}
+        await client.api({**scope, "path": f"/api{path}/dice"}, hang_up, lambda _: asyncio.sleep(0))
         await clock.let_pass(60)
     assert len(reads) <= 5
 
 
-@in_a_loop
 async def test_a_chat_message_does_not_add_the_score_up_again(tmp_path, monkeypatch):
     async with hosted(tmp_path) as client:
         seats = {"a": {"bot": "medium"}, "c": {"bot": "medium"}}
@@ -163,7 +143,6 @@ async def test_a_chat_message_does_not_add_the_score_up_again(tmp_path, monkeypa
         assert (len(counted), len(viewed)) == (0, 1)
 
 
-@in_a_loop
 async def test_unwatched_bots_go_one_at_a_time_and_rest_while_people_are_playing(clock):
     queues = Queues(clock)
     begun = []
@@ -193,31 +172,21 @@ def on_each_others_starters(rules=STUCK_RULES, **changed):
 
 
 @pytest.mark.parametrize("is_stuck_already", [True, False])
-@in_a_loop
 async def test_a_game_that_nobody_can_finish_ends_at_once_and_says_why(tmp_path, is_stuck_already):
     position = on_each_others_starters()
     if not is_stuck_already:
         position = on_each_others_starters(b=["d0", "c12", "home1", "home2"])
         position.update(sixes=2, last={"seat": "b", "hole": "c12"})
     async with hosted(tmp_path) as client:
-        plan = {
-            "game": "marbles",
-            "rules": STUCK_RULES,
-            "seats": FOUR,
-            "position": position,
-            "real_dice": True,
-        }
-        table = await client.call("POST", "/tables", **plan)
+        plan = {"game": "marbles", "rules": STUCK_RULES, "seats": FOUR, "real_dice": True}
+        table = await client.call("POST", "/tables", **plan, position=position)
         if not is_stuck_already:
             await client.act(table["id"], table["tokens"]["b"], 1, action="roll", roll=[6])
             await client.act(table["id"], table["tokens"]["b"], 2, action="play", play="c12-base")
-        view = await client.call("GET", f"/tables/{table['id']}")
+        view = await client.view(table)
         assert (view["status"], view["end_reason"]) == ("abandoned", "stuck")
         assert view["version"] == (2 if is_stuck_already else 4)
-        assert (
-            verify((await client.send("GET", f"/tables/{table['id']}/record")).text).state.end_reason
-            == "stuck"
-        )
+        assert verify(await client.record(table)).state.end_reason == "stuck"
         room = await client.call("GET", f"/rooms/{table['room']['id']}")
         assert room["games"][0]["result"]["end_reason"] == "stuck"
 

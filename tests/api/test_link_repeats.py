@@ -3,7 +3,7 @@
 from contextlib import asynccontextmanager
 
 from aggie.platform.keys import hashed
-from tests.api.hosting import hosted, in_a_loop
+from tests.api.hosting import hosted
 from tests.serving import TWO_PEOPLE, refusal
 
 
@@ -16,7 +16,6 @@ async def a_room(folder):
         yield client, path, made["room"]["host_token"], cy
 
 
-@in_a_loop
 async def test_a_repeated_handover_is_the_same_link_and_neither_cancels_nor_revives_one(tmp_path):
     async with a_room(tmp_path) as (client, path, host, cy):
         first = await client.call("POST", f"{path}/handovers", host, role=cy, id="1")
@@ -33,7 +32,6 @@ async def test_a_repeated_handover_is_the_same_link_and_neither_cancels_nor_revi
             assert refusal(await client.send("POST", f"{path}/claims", **spent)) == (403, "link_used")
 
 
-@in_a_loop
 async def test_a_repeat_changes_the_invitation_once_and_is_told_the_one_that_works(tmp_path):
     async with a_room(tmp_path) as (client, path, host, _):
         old = await client.call("GET", f"{path}/invitation", host)
@@ -46,7 +44,6 @@ async def test_a_repeat_changes_the_invitation_once_and_is_told_the_one_that_wor
             assert (await client.send("POST", f"{path}/invitation", host, id=bad)).status_code == 422
 
 
-@in_a_loop
 async def test_a_repeated_thats_me_asks_once_and_its_token_works(tmp_path):
     async with a_room(tmp_path) as (client, path, host, cy):
         invitation = (await client.call("GET", f"{path}/invitation", host))["invitation"]

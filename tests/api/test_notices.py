@@ -8,7 +8,7 @@ import pytest
 from aggie.platform.keys import hashed
 from aggie.rooms.presence import OpenScreen
 from aggie.rooms.push.service import Delivery
-from tests.api.hosting import StoppedClock, hosted, in_a_loop
+from tests.api.hosting import StoppedClock, hosted
 from tests.api.test_clocks import DAY, timed_table
 from tests.api.test_time_used import HOUR, act, change, in_room
 from tests.serving import TWO_PEOPLE
@@ -44,12 +44,14 @@ class Phones:
         return [(notice["to"], notice["title"]) for notice in news]
 
 
+@pytest.fixture
+def phones():
+    return Phones()
+
+
 async def subscribe(client, table, seat, language="en"):
-    subscription = {
-        "endpoint": seat,
-        "keys": {"p256dh": "", "auth": f"secret of {seat}"},
-        "language": language,
-    }
+    keys = {"p256dh": "", "auth": f"secret of {seat}"}
+    subscription = {"endpoint": seat, "keys": keys, "language": language}
     await client.call("PUT", f"/rooms/{table['room']['id']}/push", table["tokens"][seat], **subscription)
 
 
@@ -100,9 +102,7 @@ async def one_roll_from_the_end(client):
     return table
 
 
-@in_a_loop
-async def test_whoever_is_away_is_told_who_won_even_after_a_wash(tmp_path):
-    phones = Phones()
+async def test_whoever_is_away_is_told_who_won_even_after_a_wash(tmp_path, phones):
     async with hosted(tmp_path, phones.clock, phones) as client:
         table = await one_roll_from_the_end(client)
         await act(client, table, "a", "play", play="d12-home1")
@@ -113,9 +113,7 @@ async def test_whoever_is_away_is_told_who_won_even_after_a_wash(tmp_path):
 
 
 @pytest.mark.parametrize(("is_touched", "told"), [(False, [("c", "The game was abandoned.")]), (True, [])])
-@in_a_loop
-async def test_an_end_is_told_unless_it_was_seen(tmp_path, is_touched, told):
-    phones = Phones()
+async def test_an_end_is_told_unless_it_was_seen(tmp_path, phones, is_touched, told):
     async with on_cys_turn(tmp_path, phones) as (client, table):
         with await tab_of(client, table, "c"):
             await client.call("POST", f"/tables/{table['id']}/abandon", table["room"]["host_token"])
@@ -126,9 +124,7 @@ async def test_an_end_is_told_unless_it_was_seen(tmp_path, is_touched, told):
         assert await phones.after(DAY) == []
 
 
-@in_a_loop
-async def test_an_open_tab_holds_a_notice_back_only_while_it_is_touched(tmp_path):
-    phones = Phones()
+async def test_an_open_tab_holds_a_notice_back_only_while_it_is_touched(tmp_path, phones):
     async with on_cys_turn(tmp_path, phones) as (client, table):
         with await tab_of(client, table, "c"):
             assert await phones.after(45) == []
@@ -143,11 +139,9 @@ async def test_an_open_tab_holds_a_notice_back_only_while_it_is_touched(tmp_path
 
 
 @pytest.mark.parametrize(("limit", "hours"), [(DAY, 12), (3 * DAY, 24)])
-@in_a_loop
 async def test_one_reminder_comes_before_a_limit_of_days_however_often_the_server_starts(
-    tmp_path, limit, hours
+    tmp_path, phones, limit, hours
 ):
-    phones = Phones()
     async with on_cys_turn(tmp_path, phones, turn_seconds=limit):
         assert await phones.after(0) == [("c", "Cy, your turn")]
     for seconds, count in ((limit - hours * HOUR - 60, 0), (60, 1), (HOUR, 0)):
@@ -157,9 +151,7 @@ async def test_one_reminder_comes_before_a_limit_of_days_however_often_the_serve
     assert phones.sent[-1]["body"] == f"Less than {hours} hours left to move · Marbles · Ann"
 
 
-@in_a_loop
-async def test_a_reminder_follows_a_new_limit_and_a_pause(tmp_path):
-    phones = Phones()
+async def test_a_reminder_follows_a_new_limit_and_a_pause(tmp_path, phones):
     async with on_cys_turn(tmp_path, phones) as (client, table):
         await phones.after(0)
         await change(client, table, turn_seconds=2 * DAY)
@@ -171,9 +163,9 @@ async def test_a_reminder_follows_a_new_limit_and_a_pause(tmp_path):
         assert await phones.after(60) == [("c", "Cy, your turn")]
 
 
-@in_a_loop
-async def test_a_reminder_reaches_a_phone_that_subscribed_during_the_turn_and_a_half_made_move(tmp_path):
-    phones = Phones()
+async def test_a_reminder_reaches_a_phone_that_subscribed_during_the_turn_and_a_half_made_move(
+    tmp_path, phones
+):
     async with hosted(tmp_path, phones.clock, phones) as client:
         table = await timed_table(client, turn_seconds=2 * DAY)
         await subscribe(client, table, "a")
@@ -184,9 +176,7 @@ async def test_a_reminder_reaches_a_phone_that_subscribed_during_the_turn_and_a_
 
 
 @pytest.mark.parametrize("way", ["laptop", "resignation", "stand-in"])
-@in_a_loop
-async def test_a_notice_is_withdrawn_when_its_turn_passes_elsewhere(tmp_path, way):
-    phones = Phones()
+async def test_a_notice_is_withdrawn_when_its_turn_passes_elsewhere(tmp_path, phones, way):
     async with on_cys_turn(tmp_path, phones) as (client, table):
         await phones.after(0)
         laptop = await cys_laptop(client, table)
@@ -203,9 +193,7 @@ async def test_a_notice_is_withdrawn_when_its_turn_passes_elsewhere(tmp_path, wa
         assert [notice["kind"] for notice in phones.sent] == ["turn", "withdrawal"]
 
 
-@in_a_loop
-async def test_nothing_is_withdrawn_from_the_phone_that_moved_or_from_one_that_was_not_told(tmp_path):
-    phones = Phones()
+async def test_nothing_is_withdrawn_from_the_phone_that_moved_or_from_one_that_was_not_told(tmp_path, phones):
     async with on_cys_turn(tmp_path, phones) as (client, table):
         await phones.after(0)
         await take_a_turn(client, table, "c")
@@ -218,9 +206,7 @@ async def test_nothing_is_withdrawn_from_the_phone_that_moved_or_from_one_that_w
         assert await phones.after(HOUR) == []
 
 
-@in_a_loop
-async def test_a_service_that_asks_for_a_wait_gets_it_even_before_the_next_turns_notice(tmp_path):
-    phones = Phones()
+async def test_a_service_that_asks_for_a_wait_gets_it_even_before_the_next_turns_notice(tmp_path, phones):
     phones.answers = [Delivery("failed", 60), Delivery("failed")]
     async with on_cys_turn(tmp_path, phones) as (client, table):
         await phones.after(0)
@@ -231,9 +217,7 @@ async def test_a_service_that_asks_for_a_wait_gets_it_even_before_the_next_turns
         assert len({notice["topic"] for notice in phones.sent}) == 1
 
 
-@in_a_loop
-async def test_a_topic_follows_from_no_id(tmp_path):
-    phones = Phones()
+async def test_a_topic_follows_from_no_id(tmp_path, phones):
     async with on_cys_turn(tmp_path, phones) as (client, table):
         await subscribe(client, table, "a")
         await phones.after(0)
@@ -244,9 +228,7 @@ async def test_a_topic_follows_from_no_id(tmp_path):
         assert not any(hashed(one["id"]).startswith(for_cy) for one in (table, table["room"]))
 
 
-@in_a_loop
-async def test_a_computer_that_slept_reminds_on_waking_and_a_pause_does_not_remind_again(tmp_path):
-    phones = Phones()
+async def test_a_computer_that_slept_reminds_on_waking_and_a_pause_does_not_remind_again(tmp_path, phones):
     async with on_cys_turn(tmp_path, phones, turn_seconds=DAY) as (client, table):
         await phones.after(6 * HOUR)
         phones.clock.booted_at += 13 * HOUR
@@ -257,9 +239,7 @@ async def test_a_computer_that_slept_reminds_on_waking_and_a_pause_does_not_remi
         assert [notice["kind"] for notice in phones.sent] == ["turn", "reminder"]
 
 
-@in_a_loop
-async def test_whoever_won_on_another_device_is_not_told_so(tmp_path):
-    phones = Phones()
+async def test_whoever_won_on_another_device_is_not_told_so(tmp_path, phones):
     async with hosted(tmp_path, phones.clock, phones) as client:
         table = await one_roll_from_the_end(client)
         laptop = await cys_laptop(client, {**table, "tokens": {"c": table["tokens"]["a"]}})

@@ -1,6 +1,5 @@
-"""The API needs nothing from its host but a store, a clock and a runner."""
+"""The API needs nothing from its platform but a store, a clock and a runner."""
 
-import asyncio
 import inspect
 import multiprocessing.process
 import socket
@@ -18,7 +17,7 @@ from tests.serving import QUICK_MARBLES, QUICK_TEMPLE
 @pytest.fixture
 def no_threads_processes_or_ports(monkeypatch):
     def refuse(*_, **__):
-        raise AssertionError("this host has no threads, processes or ports")
+        raise AssertionError("this platform has no threads, processes or ports")
 
     monkeypatch.setattr(threading.Thread, "start", refuse)
     monkeypatch.setattr(multiprocessing.process.BaseProcess, "start", refuse)
@@ -29,29 +28,26 @@ def no_threads_processes_or_ports(monkeypatch):
 @pytest.mark.lengthy
 @pytest.mark.usefixtures("no_threads_processes_or_ports")
 @pytest.mark.parametrize(("game", "rules"), [("marbles", QUICK_MARBLES), ("temple", QUICK_TEMPLE)])
-def test_a_whole_game_with_a_bot_is_played_and_reviewed(game, rules, tmp_path, caplog):
-    async def scenario():
-        async with hosted(tmp_path) as api:
-            seats = {"a": {"name": "Ann"}, "c": {"bot": "expert"}}
-            made = await api.call(
-                "POST", "/tables", game=game, rules=rules, seats=seats, settings={"hints": True}
-            )
-            table = f"/tables/{made['id']}"
-            token = made["tokens"]["a"]
+async def test_a_whole_game_with_a_bot_is_played_and_reviewed(game, rules, tmp_path, caplog):
+    async with hosted(tmp_path) as api:
+        seats = {"a": {"name": "Ann"}, "c": {"bot": "expert"}}
+        made = await api.call(
+            "POST", "/tables", game=game, rules=rules, seats=seats, settings={"hints": True}
+        )
+        table = f"/tables/{made['id']}"
+        token = made["tokens"]["a"]
 
-            async def coachs_choice(view):
-                await api.call("POST", "/choices", position=view["position"], roll=view["roll"])
-                return (await api.call("POST", f"{table}/hints", token))["plays"][0]["text"]
+        async def coachs_choice(view):
+            await api.call("POST", "/choices", position=view["position"], roll=view["roll"])
+            return (await api.call("POST", f"{table}/hints", token))["plays"][0]["text"]
 
-            winners = (await api.play_out(made["id"], token, "a", coachs_choice))["winners"]
-            assert verify((await api.send("GET", f"{table}/record")).text).dice_checked
-            assert (await api.call("GET", f"{table}/review"))["winners"] == winners
-            assert (await api.call("GET", f"{table}/replay"))["winners"] == winners
-            assert (await api.call("GET", f"{table}/dice"))["seats"]["c"]["rolls"] > 0
-            (ann,) = (await api.call("GET", f"/rooms/{made['room']['id']}/season"))["players"]
-            assert ann["won"] == winners.count("a")
-
-    asyncio.run(scenario())
+        winners = (await api.play_out(made["id"], token, "a", coachs_choice))["winners"]
+        assert verify((await api.send("GET", f"{table}/record")).text).dice_checked
+        assert (await api.call("GET", f"{table}/review"))["winners"] == winners
+        assert (await api.call("GET", f"{table}/replay"))["winners"] == winners
+        assert (await api.call("GET", f"{table}/dice"))["seats"]["c"]["rolls"] > 0
+        (ann,) = (await api.call("GET", f"/rooms/{made['room']['id']}/season"))["players"]
+        assert ann["won"] == winners.count("a")
     assert caplog.text == ""
 
 

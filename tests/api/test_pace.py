@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.api.hosting import StoppedClock, hosted, in_a_loop
-from tests.serving import TWO_PEOPLE, refusal
+from tests.api.hosting import StoppedClock, hosted
+from tests.long_games import PLAN
+from tests.serving import refusal
 
 SEATS = {"a": {"name": "Ann"}, "b": {"bot": "medium"}, "c": {"bot": "medium"}, "d": {"name": "Di"}}
 ONE_OUT = {"a": ["a3", "base"], "b": ["base", "base"], "c": ["base", "base"], "d": ["base", "base"]}
@@ -17,7 +18,7 @@ async def after_anns_move(client, roll, play, **settings):
     position = {"game": "marbles", "rules": RULES, "turn": "a", "marbles": ONE_OUT}
     plan = {"game": "marbles", "rules": RULES, "seats": SEATS, "position": position, "real_dice": True}
     table = await client.call("POST", "/tables", **plan, settings={"undo": True, "pace": 1, **settings})
-    view = await client.call("GET", f"/tables/{table['id']}")
+    view = await client.view(table)
     view = await client.act(table["id"], table["tokens"]["a"], view["version"], action="roll", roll=[roll])
     view = await client.act(table["id"], table["tokens"]["a"], view["version"], action="play", play=play)
     return table, view["version"]
@@ -25,7 +26,7 @@ async def after_anns_move(client, roll, play, **settings):
 
 async def version_after(client, clock, table, seconds):
     await clock.let_pass(seconds)
-    return (await client.call("GET", f"/tables/{table['id']}"))["version"]
+    return (await client.view(table))["version"]
 
 
 async def hurry(client, table, seat):
@@ -42,7 +43,6 @@ async def hurry(client, table, seat):
         (NO_CHOICE, {"strict": True}, 5),
     ],
 )
-@in_a_loop
 async def test_a_bot_waits_for_undo_only_where_there_was_a_choice(tmp_path, clock, move, settings, seconds):
     async with hosted(tmp_path, clock) as client:
         table, version = await after_anns_move(client, *move, **settings)
@@ -51,17 +51,15 @@ async def test_a_bot_waits_for_undo_only_where_there_was_a_choice(tmp_path, cloc
 
 
 @pytest.mark.parametrize(("move", "waits"), [(A_CHOICE, True), (NO_CHOICE, False)])
-@in_a_loop
 async def test_a_restarted_server_knows_whether_there_was_a_choice(tmp_path, move, waits):
     async with hosted(tmp_path, StoppedClock()) as client:
         table, version = await after_anns_move(client, *move)
     clock = StoppedClock()
     async with hosted(tmp_path, clock) as client:
-        await client.call("GET", f"/tables/{table['id']}")
+        await client.view(table)
         assert (await version_after(client, clock, table, 1) == version) == waits
 
 
-@in_a_loop
 async def test_hurrying_lasts_until_it_is_a_persons_turn(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table, version = await after_anns_move(client, *A_CHOICE)
@@ -79,7 +77,6 @@ async def test_hurrying_lasts_until_it_is_a_persons_turn(tmp_path, clock):
 
 
 @pytest.mark.parametrize(("seat", "settings", "seconds"), [("d", {}, 1.7), ("a", {"strict": True}, 5)])
-@in_a_loop
 async def test_hurrying_takes_neither_anothers_undo_nor_the_grace_period(
     tmp_path, clock, seat, settings, seconds
 ):
@@ -91,7 +88,6 @@ async def test_hurrying_takes_neither_anothers_undo_nor_the_grace_period(
         await client.view_when(table["id"], lambda view: view["version"] == version + 4)
 
 
-@in_a_loop
 async def test_only_a_player_can_hurry(tmp_path):
     async with hosted(tmp_path, StoppedClock()) as client:
         table, _ = await after_anns_move(client, *A_CHOICE)
@@ -100,7 +96,6 @@ async def test_only_a_player_can_hurry(tmp_path):
         assert refusal(await client.send("POST", path, table["room"]["host_token"])) == (403, "not_your_seat")
 
 
-@in_a_loop
 async def test_a_mistyped_roll_can_be_undone_after_the_table_has_played_it(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         plan = {"game": "marbles", "seats": SEATS, "first": "a", "real_dice": True}
@@ -111,18 +106,10 @@ async def test_a_mistyped_roll_can_be_undone_after_the_table_has_played_it(tmp_p
 
 
 @pytest.mark.parametrize("roll", [1, 6])
-@in_a_loop
 async def test_a_strict_tables_timer_does_not_tell_whether_a_roll_was_earned(tmp_path, roll):
     async with hosted(tmp_path, StoppedClock()) as client:
         settings = {"strict": True, "grace_seconds": 20, "turn_seconds": 15}
-        plan = {
-            "game": "marbles",
-            "rules": {"players": 2},
-            "seats": TWO_PEOPLE,
-            "first": "a",
-            "real_dice": True,
-        }
-        table = await client.call("POST", "/tables", **plan, settings=settings)
+        table = await client.call("POST", "/tables", **PLAN, settings=settings)
         await client.act(table["id"], table["tokens"]["a"], 1, action="roll", roll=[roll])
         view = await client.act(table["id"], table["tokens"]["a"], 2, action="play", play="base-a0")
         assert view["deadline"] - view["server_time"] == pytest.approx(35)

@@ -38,8 +38,8 @@ WEIGHTS = {
 class Evening:
     """Each of the methods in `WEIGHTS` does its thing if it can, and tells the model."""
 
-    def __init__(self, host, seed):
-        self.host = host
+    def __init__(self, start, seed):
+        self.start = start
         self.chance = random.Random(seed)
         self.clock = StoppedClock()
         self.hosting = AsyncExitStack()
@@ -53,11 +53,11 @@ class Evening:
     def game(self):
         return self.games[-1]
 
-    async def start_host(self):
-        self.client = await self.hosting.enter_async_context(self.host(self.clock))
+    async def start_platform(self):
+        self.client = await self.hosting.enter_async_context(self.start(self.clock))
 
     async def open_room(self):
-        await self.start_host()
+        await self.start_platform()
         seats = {"a": {"name": next(self.names)}, "c": {"name": next(self.names)}, "e": {"bot": "medium"}}
         made = await self.client.call(
             "POST", "/tables", game="marbles", rules=RULES, seats=seats, settings=SETTINGS
@@ -170,7 +170,7 @@ class Evening:
     async def restart(self, _):
         await self.hosting.aclose()
         self.clock = self.clock.after_downtime(self.chance.choice([1, 3600]))
-        await self.start_host()
+        await self.start_platform()
         return True
 
     async def abandon(self, _):
@@ -244,11 +244,8 @@ class Evening:
             assert {seat: one.get("player") for seat, one in report["seats"].items()} == game.holders
         for tally in review["players"]:
             luck = sum(review["turns"][number]["luck"] for number in game.own_moves(tally["player"]))
-            assert tally == {
-                "player": tally["player"],
-                "luck": pytest.approx(luck),
-                **game.bumps(tally["player"]),
-            }
+            assert tally.pop("luck") == pytest.approx(luck)
+            assert tally == {"player": tally["player"], **game.bumps(tally["player"])}
         praised = {game.holders[seat] for seat in game.winners}
         had_help = any(move.seat in game.winners and move.holder not in praised for move in game.moves)
         assert not had_help or review["verdict"]["key"] == "review.took_over"
@@ -278,8 +275,8 @@ def test_score_season_past_games_and_review_always_agree_with_the_model(tmp_path
                 await evening.play_a_game()
         return evening.done
 
-    hosts = [partial(hosted, tmp_path_factory.mktemp("room")) for _ in range(4)]
-    hosts += [partial(hosted_as_in_a_browser, InMemory()) for _ in range(2)]
-    evenings = [Evening(host, seed) for seed, host in enumerate(hosts)]
+    platforms = [partial(hosted, tmp_path_factory.mktemp("room")) for _ in range(4)]
+    platforms += [partial(hosted_as_in_a_browser, InMemory()) for _ in range(2)]
+    evenings = [Evening(start, seed) for seed, start in enumerate(platforms)]
     done = sum((asyncio.run(spend(evening)) for evening in evenings), Counter())
     assert set(done) == {*WEIGHTS, "repeat"}

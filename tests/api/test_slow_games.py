@@ -4,44 +4,30 @@ import pytest
 
 import aggie
 from aggie.records.verify import verify
-from tests.api.hosting import hosted, in_a_loop
+from tests.api.hosting import hosted
 from tests.api.test_clocks import DAY, moves, seconds_left, timed_table
+from tests.api.test_time_used import HOUR, act, change
 from tests.serving import QUICK_MARBLES, QUICK_TEMPLE, TWO_PEOPLE
-
-HOUR = 3_600
 
 
 @pytest.mark.parametrize(("game", "rules"), [("marbles", QUICK_MARBLES), ("temple", QUICK_TEMPLE)])
 @pytest.mark.parametrize("strict", [False, True])
-@in_a_loop
 async def test_the_table_waits_only_at_real_choices(tmp_path, game, rules, strict):
     async with hosted(tmp_path) as client:
-        plan = {
-            "game": game,
-            "rules": rules,
-            "seats": TWO_PEOPLE,
-            "settings": {"auto": "rolls", "strict": strict},
-        }
-        table = await client.call("POST", "/tables", **plan)
+        plan = {"game": game, "rules": rules, "seats": TWO_PEOPLE}
+        table = await client.call("POST", "/tables", **plan, settings={"auto": "rolls", "strict": strict})
         choices = 0
         while not (view := await client.view_when(table["id"], lambda view: not view["plays_itself"]))[
             "winners"
         ]:
             assert len(view["plays"]) > 1
             play = aggie.Bot().choose(aggie.read_position(view["position"]), view["roll"])
-            await client.act(
-                table["id"],
-                table["tokens"][view["shown_turn"]],
-                view["version"],
-                action="play",
-                play=play.text,
-            )
+            await act(client, table, view["shown_turn"], "play", play=play.text)
             choices += 1
         assert [kind for kind, _, by in await moves(client, table) if by != "auto"] == ["play"] * choices
-        assert verify((await client.send("GET", f"/tables/{table['id']}/record")).text).dice_checked
+        assert verify(await client.record(table)).dice_checked
 
 
-@in_a_loop
 async def test_real_dice_are_still_the_peoples_to_roll(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, auto="rolls", turn_seconds=None)
@@ -50,7 +36,6 @@ async def test_real_dice_are_still_the_peoples_to_roll(tmp_path, clock):
 
 
 @pytest.mark.parametrize(("downtime", "left"), [(8 * HOUR, 40 * HOUR), (5 * DAY, HOUR), (-9 * DAY, 3 * DAY)])
-@in_a_loop
 async def test_a_limit_of_days_outlasts_a_restart_but_leaves_an_hour(tmp_path, clock, downtime, left):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, turn_seconds=3 * DAY)
@@ -62,7 +47,6 @@ async def test_a_limit_of_days_outlasts_a_restart_but_leaves_an_hour(tmp_path, c
         assert await moves(client, table) == [("roll", "a", "timer")]
 
 
-@in_a_loop
 async def test_anyone_pauses_the_timer_until_anyone_starts_it_again(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client)
@@ -84,7 +68,6 @@ async def test_anyone_pauses_the_timer_until_anyone_starts_it_again(tmp_path, cl
 
 
 @pytest.mark.parametrize(("asleep", "left"), [(8 * HOUR, 64 * HOUR - 60), (9 * DAY, HOUR)])
-@in_a_loop
 async def test_a_limit_of_days_counts_the_time_that_the_computer_sleeps(tmp_path, clock, asleep, left):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, turn_seconds=3 * DAY)
@@ -94,7 +77,6 @@ async def test_a_limit_of_days_counts_the_time_that_the_computer_sleeps(tmp_path
         assert await seconds_left(client, table) == pytest.approx(left)
 
 
-@in_a_loop
 async def test_one_missed_limit_costs_one_choice(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         plan = {"game": "temple", "rules": {"players": 2}, "seats": TWO_PEOPLE}
@@ -106,16 +88,9 @@ async def test_one_missed_limit_costs_one_choice(tmp_path, clock):
             await clock.let_pass(DAY + 1)
 
 
-@in_a_loop
 async def test_another_setting_gives_no_more_days(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, turn_seconds=3 * DAY)
         await clock.let_pass(DAY)
-        room = table["room"]
-        await client.call(
-            "PATCH",
-            f"/rooms/{room['id']}",
-            room["host_token"],
-            settings={"turn_seconds": 3 * DAY, "hints": True},
-        )
+        await change(client, table, hints=True)
         assert await seconds_left(client, table) == pytest.approx(2 * DAY)

@@ -1,7 +1,5 @@
 """A game that src/ has never heard of, with three dice and no network."""
 
-import asyncio
-
 import pytest
 
 import aggie
@@ -19,32 +17,29 @@ def sprint():
 
 
 @pytest.mark.lengthy
-def test_it_is_played_at_a_table_hinted_and_reviewed(tmp_path):
-    async def scenario():
-        async with hosted(tmp_path) as api:
-            assert "sprint" in [game["name"] for game in (await api.call("GET", "/games"))["games"]]
-            assert (await api.call("POST", "/board", game="sprint"))["dice"] == 3
-            seats = {"a": {"name": "Ann"}, "b": {"bot": "expert"}, "c": {"bot": "easy"}}
-            plan = {"game": "sprint", "rules": {"players": 3}, "seats": seats, "settings": {"hints": True}}
-            made = await api.call("POST", "/tables", **plan)
-            table = f"/tables/{made['id']}"
-            token = made["tokens"]["a"]
+async def test_it_is_played_at_a_table_hinted_and_reviewed(tmp_path):
+    async with hosted(tmp_path) as api:
+        assert "sprint" in [game["name"] for game in (await api.call("GET", "/games"))["games"]]
+        assert (await api.call("POST", "/board", game="sprint"))["dice"] == 3
+        seats = {"a": {"name": "Ann"}, "b": {"bot": "expert"}, "c": {"bot": "easy"}}
+        plan = {"game": "sprint", "rules": {"players": 3}, "seats": seats, "settings": {"hints": True}}
+        made = await api.call("POST", "/tables", **plan)
+        table = f"/tables/{made['id']}"
+        token = made["tokens"]["a"]
 
-            async def coachs_choice(view):
-                advice = await api.call("POST", f"{table}/hints", token)
-                assert (len(view["roll"]), advice["far_rules"]) == (3, True)
-                assert {play["text"] for play in advice["plays"]} == {play["text"] for play in view["plays"]}
-                assert view["position"]["finished"] >= 0
-                assert advice["plays"][0]["reasons"]
-                return advice["plays"][0]["text"]
+        async def coachs_choice(view):
+            advice = await api.call("POST", f"{table}/hints", token)
+            assert (len(view["roll"]), advice["far_rules"]) == (3, True)
+            assert {play["text"] for play in advice["plays"]} == {play["text"] for play in view["plays"]}
+            assert view["position"]["finished"] >= 0
+            assert advice["plays"][0]["reasons"]
+            return advice["plays"][0]["text"]
 
-            (winner,) = (await api.play_out(made["id"], token, "a", coachs_choice))["winners"]
-            assert verify((await api.send("GET", f"{table}/record")).text).dice_checked
-            review = await api.call("GET", f"{table}/review")
-            assert (review["verdict"]["seats"], review["chances"][winner][-1]) == ([winner], 1)
-            assert sum(account["start"] for account in review["seats"].values()) == pytest.approx(1)
-
-    asyncio.run(scenario())
+        (winner,) = (await api.play_out(made["id"], token, "a", coachs_choice))["winners"]
+        assert verify((await api.send("GET", f"{table}/record")).text).dice_checked
+        review = await api.call("GET", f"{table}/review")
+        assert (review["verdict"]["seats"], review["chances"][winner][-1]) == ([winner], 1)
+        assert sum(account["start"] for account in review["seats"].values()) == pytest.approx(1)
 
 
 def test_the_rule_of_thumb_favours_the_leader_and_takes_a_win():

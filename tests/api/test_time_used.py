@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.api.hosting import hosted, in_a_loop
+from tests.api.hosting import hosted
 from tests.api.test_clocks import DAY, seconds_left, timed_table
 
 HOUR = 3_600
 
 
 async def act(client, table, seat, action, **fields):
-    view = await client.call("GET", f"/tables/{table['id']}")
+    view = await client.view(table)
     return await client.act(table["id"], table["tokens"][seat], view["version"], action=action, **fields)
 
 
@@ -73,7 +73,6 @@ async def play_and_undo_during_a_pause(client, table, clock):
         play_and_undo_during_a_pause,
     ],
 )
-@in_a_loop
 async def test_the_time_used_stays_used(tmp_path, clock, dodge, limit):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, turn_seconds=limit, undo=True)
@@ -84,7 +83,6 @@ async def test_the_time_used_stays_used(tmp_path, clock, dodge, limit):
             assert await seconds_left(client, table) == pytest.approx(thirds_left * limit / 3)
 
 
-@in_a_loop
 async def test_a_pause_keeps_the_time_left_through_restarts(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, turn_seconds=3 * DAY)
@@ -97,7 +95,6 @@ async def test_a_pause_keeps_the_time_left_through_restarts(tmp_path, clock):
         assert await seconds_left(client, table) == pytest.approx(2 * DAY - HOUR)
 
 
-@in_a_loop
 async def test_a_turn_that_began_during_a_pause_has_its_whole_time(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client)
@@ -110,7 +107,6 @@ async def test_a_turn_that_began_during_a_pause_has_its_whole_time(tmp_path, clo
         assert await seconds_left(client, table) == pytest.approx(30)
 
 
-@in_a_loop
 async def test_an_undo_costs_the_next_player_nothing(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, undo=True)
@@ -123,7 +119,6 @@ async def test_an_undo_costs_the_next_player_nothing(tmp_path, clock):
 
 
 @pytest.mark.parametrize(("limit", "left"), [(4 * DAY, DAY), (DAY, HOUR), (30, 30)])
-@in_a_loop
 async def test_a_limit_that_is_cut_takes_nobody_by_surprise(tmp_path, clock, limit, left):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, turn_seconds=7 * DAY)
@@ -132,7 +127,6 @@ async def test_a_limit_that_is_cut_takes_nobody_by_surprise(tmp_path, clock, lim
         assert await seconds_left(client, table) == pytest.approx(left)
 
 
-@in_a_loop
 async def test_a_cut_leaves_an_hour_and_is_no_way_to_a_refill(tmp_path, clock):
     async with hosted(tmp_path, clock) as client:
         table = await timed_table(client, turn_seconds=7 * DAY)

@@ -108,10 +108,8 @@ def test_a_scheduler_that_stops_leaves_the_finished_games(cluster):
 def test_a_full_disk_under_the_output_is_one_sentence(arguments):
     with Path("/dev/full").open("w") as full:
         result = subprocess.run([*AGGIE, *arguments], stdout=full, stderr=subprocess.PIPE, text=True)
-    assert (result.returncode, result.stderr) == (
-        1,
-        "aggie: Cannot write the output: No space left on device.\n",
-    )
+    assert result.returncode == 1
+    assert result.stderr == "aggie: Cannot write the output: No space left on device.\n"
 
 
 def test_out_writes_through_a_link_and_touches_nothing_beside_it(tmp_path):

@@ -45,10 +45,8 @@ def test_a_program_plays_a_whole_game_one_line_at_a_time():
             print(json.dumps(request), file=engine.stdin, flush=True)
             return json.loads(engine.stdout.readline())
 
-        position, dice = (
-            say(op="new", game="temple", rules={"players": 2, "levels": 2})["position"],
-            aggie.Dice(1),
-        )
+        position = say(op="new", game="temple", rules={"players": 2, "levels": 2})["position"]
+        dice = aggie.Dice(1)
         while True:
             roll = dice.roll(aggie.read_position(position))
             plays = say(op="plays", position=position, roll=roll)["plays"]

@@ -41,10 +41,8 @@ def test_a_taken_port_gets_a_helpful_line(command):
 def test_a_second_aggie_opens_the_first(server, tmp_path):
     own_folders = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
     result = run_aggie("--port", server.port, env={**os.environ, **own_folders, "BROWSER": "true"})
-    assert (result.returncode, result.stdout) == (
-        0,
-        f"Aggie is already running at http://localhost:{server.port}\n",
-    )
+    assert result.returncode == 0
+    assert result.stdout == f"Aggie is already running at http://localhost:{server.port}\n"
 
 
 def test_an_unusable_data_folder_is_named(tmp_path):

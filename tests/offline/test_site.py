@@ -20,10 +20,8 @@ def pins(file):
 def test_the_browser_runs_the_versions_that_a_computer_does_but_for_numpy():
     in_a_browser, on_a_computer = pins(downloads.LIBRARIES), pins(ROOT / "requirements" / "play.txt")
     assert [name for name, version in in_a_browser.items() if on_a_computer[name] != version] == ["numpy"]
-    assert (
-        json.loads((ROOT / "package.json").read_bytes())["devDependencies"]["pyodide"]
-        == downloads.PYODIDE_VERSION
-    )
+    for_the_page = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]
+    assert for_the_page["pyodide"] == downloads.PYODIDE_VERSION
 
 
 def test_a_missing_tool_is_explained(tmp_path):

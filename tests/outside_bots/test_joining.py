@@ -180,18 +180,15 @@ def test_its_name_shows_the_room_no_folder_or_argument(bot, name):
     assert read_bot(bot).public_name == name
 
 
-def test_a_servers_refusal_cannot_command_the_terminal():
+async def test_a_servers_refusal_cannot_command_the_terminal():
     async def refuse(request):
         return web.json_response({"error": {"code": "no", "message": "No.\x1b[2J"}}, status=403)
 
-    async def ask():
-        app = web.Application()
-        app.router.add_get("/api/rooms", refuse)
-        async with FakeServer(app) as fake, aclosing(Connection(str(fake.make_url("")))) as connection:
+    app = web.Application()
+    app.router.add_get("/api/rooms", refuse)
+    async with FakeServer(app) as fake, aclosing(Connection(str(fake.make_url("")))) as connection:
+        with pytest.raises(RefusedError, match=r"^No\.\[2J$"):
             await connection.request("GET", "/rooms")
-
-    with pytest.raises(RefusedError, match=r"^No\.\[2J$"):
-        asyncio.run(ask())
 
 
 def test_at_a_strict_table_it_rolls_when_an_extra_roll_is_forgotten(server):

@@ -46,12 +46,8 @@ def test_a_season_adds_games_up_and_ranks_nobody_by_mistakes(server):
         table.id = table.wash().json()["id"]
     answer = table.in_room("GET", "/season")
     ann, cy = streamed(answer)["players"]
-    assert (ann["name"], ann["won"], cy["won"], len(cy["luck"])) == (
-        "Ann",
-        winners.count("a"),
-        winners.count("c"),
-        2,
-    )
+    assert (ann["name"], len(cy["luck"])) == ("Ann", 2)
+    assert (ann["won"], cy["won"]) == (winners.count("a"), winners.count("c"))
     assert (ann["bumps_given"], ann["bumps_taken"]) == (cy["bumps_taken"], cy["bumps_given"])
     assert "error" not in answer.text
     assert table.in_room("GET", "/season").text.splitlines() == answer.text.splitlines()[-1:]

@@ -96,10 +96,8 @@ def test_each_visitor_has_limits_of_their_own(tunnels):
         path = f"/api/rooms/{table.room['id']}/requests"
         asking = {"invitation": table.room["invitation"], "role": "host", "label": "iPad"}
         with tunnels.visitor() as visitor:
-            answers = [
-                visitor.post(path, json=asking, headers={"X-Forwarded-For": f"192.0.2.{n}"})
-                for n in range(12)
-            ]
+            posing = [{"X-Forwarded-For": f"192.0.2.{n}"} for n in range(12)]
+            answers = [visitor.post(path, json=asking, headers=headers) for headers in posing]
         assert answers[-1].status_code == 429
         assert server.http.post(path, json=asking).status_code == 201
 

@@ -10,7 +10,7 @@ def names(table):
     return [player["name"] for player in table.in_room("GET").json()["players"]]
 
 
-@pytest.mark.parametrize("twin", ["ann", "Ann\u200b", "A\u2060nn", "\uff21nn", "A nn", "Ann\ufe0f"])
+@pytest.mark.parametrize("twin", ["ann", " ANN ", "Ann\u200b", "A\u2060nn", "\uff21nn", "A nn", "Ann\ufe0f"])
 def test_a_name_that_looks_like_anothers_is_refused(server, twin):
     table = server.table()
     assert refusal(table.join(twin)) == (409, "name_taken")

@@ -14,7 +14,6 @@ from aggie.server.garbage import GarbageCollector
 from aggie.server.listening import Acceptor, listen
 from aggie.storage.sql.address import database_in
 from aggie.storage.sql.engine import open_engine, sole_server
-from tests.api.hosting import in_a_loop
 from tests.serving import Server, listening_everywhere, run_aggie, sql
 
 ROOT = Path(__file__).parents[2]
@@ -55,7 +54,6 @@ def test_sqlite_is_told_to_flush_in_the_way_that_macos_needs(tmp_path):
     assert sql(f"sqlite:///{tmp_path / 'aggie.sqlite3'}", "PRAGMA fullfsync") == [(1,)]
 
 
-@in_a_loop
 async def test_the_listener_outlasts_an_aborted_connection(monkeypatch):
     loop = asyncio.get_running_loop()
     faults = [OSError(WINDOWS_NETWORK_NAME_DELETED, "The specified network name is no longer available")] * 2
@@ -85,11 +83,8 @@ def test_head_is_answered_like_get(server, path):
     head, get = (
         server.http.request(method, path, headers={"Accept-Encoding": ""}) for method in ("HEAD", "GET")
     )
-    assert (head.status_code, head.content, head.headers["content-length"]) == (
-        200,
-        b"",
-        str(len(get.content)),
-    )
+    assert (head.status_code, head.content) == (200, b"")
+    assert head.headers["content-length"] == str(len(get.content))
 
 
 def test_the_nginx_example_lets_the_largest_record_through():

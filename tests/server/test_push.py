@@ -42,11 +42,8 @@ def told(service):
 
 def test_one_notice_a_turn_in_the_players_language(sender, service):
     table = subscribed(sender.scripted(), service, "a")
-    table.http.put(
-        f"/api/rooms/{table.room['id']}/push",
-        json=service.subscription("c"),
-        headers={**bearer(table.tokens["c"]), "Accept-Language": "fr-CA,en;q=0.5"},
-    )
+    in_french = {**bearer(table.tokens["c"]), "Accept-Language": "fr-CA,en;q=0.5"}
+    table.http.put(f"/api/rooms/{table.room['id']}/push", json=service.subscription("c"), headers=in_french)
     for turn in ("6", "base-a0", "6 a0-a6", "2 a6-a8", "3", "pass"):
         table.script(turn) if turn[0].isdigit() else table.act("play", play=turn)
         comes_to_rest(sender)

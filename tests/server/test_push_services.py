@@ -6,7 +6,6 @@ from email.utils import formatdate
 import pytest
 
 from aggie.server.push_client import PushClient, new_key
-from tests.api.hosting import in_a_loop
 
 NOW = 1_800_000_000
 
@@ -17,7 +16,6 @@ async def send(client, service):
     return await client.send(service.origin, subscription, b"{}", "topic", lambda: None)
 
 
-@in_a_loop
 async def test_a_token_is_reused_for_hours_and_renewed_before_it_expires(service, monkeypatch):
     client = PushClient(new_key())
     started = time.time()
@@ -39,7 +37,6 @@ async def test_a_token_is_reused_for_hours_and_renewed_before_it_expires(service
         (401, '{"message":"VAPID public key mismatch"}', "gone"),
     ],
 )
-@in_a_loop
 async def test_a_refusal_is_logged_and_ends_only_a_subscription_for_another_key(
     service, caplog, status, reason, outcome
 ):
@@ -60,7 +57,6 @@ async def test_a_refusal_is_logged_and_ends_only_a_subscription_for_another_key(
         pytest.param(406, {"Retry-After": 90}, 90, id="Microsoft's"),
     ],
 )
-@in_a_loop
 async def test_a_service_may_ask_for_a_wait(service, monkeypatch, status, headers, wait):
     monkeypatch.setattr(time, "time", lambda: NOW)
     client = PushClient(new_key())

@@ -32,10 +32,8 @@ def test_a_result_counts_once_in_the_score_and_the_season_and_outlasts_the_serve
     assert answers[0].json() == answers[1].json()
     own_server.restart()
     assert score(room) == [(1, 0), (1, 1)]
-    assert [(one["won"], one["on_real_board"], one["luck"]) for one in season(room)] == [
-        (0, 1, [0]),
-        (1, 1, [0]),
-    ]
+    rows = [(one["won"], one["on_real_board"], one["luck"]) for one in season(room)]
+    assert rows == [(0, 1, [0]), (1, 1, [0])]
     assert room.in_room("DELETE", "/results/1%2F2", room.tokens["a"]).status_code == 403
     assert room.in_room("DELETE", "/results/1%2F2", room.host).status_code == 204
     assert (score(room), season(room)) == ([(0, 0), (0, 0)], [])
@@ -62,11 +60,8 @@ def test_a_result_that_cannot_be_is_refused(server, change, code):
 def test_a_room_goes_from_the_screen_to_the_board_and_back_with_one_score(server):
     table = server.table()
     ids = {seat: table.player_at(seat) for seat in "ac"}
-    plan = {
-        "game": "temple",
-        "rules": {"players": 2},
-        "seats": {seat: {"player": one} for seat, one in ids.items()},
-    }
+    seats = {seat: {"player": one} for seat, one in ids.items()}
+    plan = {"game": "temple", "rules": {"players": 2}, "seats": seats}
     assert refusal(table.in_room("PUT", "/setup", table.host, **plan)) == (409, "still_playing")
     (winner,) = table.finish()["winners"]
     assert table.in_room("PUT", "/setup", table.tokens["a"], **plan).status_code == 403
@@ -84,10 +79,8 @@ def test_a_room_goes_from_the_screen_to_the_board_and_back_with_one_score(server
 def test_a_ruling_has_the_plays_and_reasons_of_the_advice_and_no_opinion(server):
     position = {"game": "marbles", "rules": {"players": 2}, "turn": "a"}
     position["marbles"] = {"a": ["a5", "base", "base", "home1"], "c": ["base"] * 4}
-    ruling, advice = (
-        server.http.post(f"/api/{route}", json={"position": position, "roll": [3]}).json()
-        for route in ("ruling", "advice")
-    )
+    asked = {"position": position, "roll": [3]}
+    ruling, advice = (server.http.post(f"/api/{route}", json=asked).json() for route in ("ruling", "advice"))
     assert sorted(play["text"] for play in ruling["plays"]) == sorted(
         play["text"] for play in advice["plays"]
     )

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.api.hosting import hosted, in_a_loop
+from tests.api.hosting import hosted
 from tests.serving import PATIENCE, client, refusal
 
 BOTS_TO_REPLACE = {"a": {"name": "Ann"}, "c": {"bot": "easy"}, "e": {"bot": "easy"}}
@@ -38,12 +38,8 @@ def test_a_handover_is_spent_by_claiming_alone_and_the_claim_can_be_repeated(ser
     table = server.table()
     player = table.player_at("c")
     link = table.in_room("POST", "/handovers", table.host, role=player).json()
-    assert table.in_room("POST", "/claims/preview", **link).json() == {
-        "role": player,
-        "name": "Cy",
-        "handover": True,
-        "as_host": False,
-    }
+    preview = table.in_room("POST", "/claims/preview", **link).json()
+    assert preview == {"role": player, "name": "Cy", "handover": True, "as_host": False}
     assert table.in_room("GET", token=table.tokens["c"]).json()["you"]["players"] == [player]
     first, again = (device.post(f"/api/rooms/{table.room['id']}/claims", json=link).json() for _ in "12")
     assert (first["role"], again) == (player, first)
@@ -98,7 +94,6 @@ PLAN = {"game": "marbles", "rules": {"players": 2}, "seats": {"a": {"name": "Ann
 
 
 @pytest.mark.parametrize("route", ["/tables", "/rooms"])
-@in_a_loop
 async def test_a_room_that_is_asked_for_twice_at_once_and_again_after_a_restart_is_made_once(tmp_path, route):
     async with hosted(tmp_path) as api:
         first, second = await asyncio.gather(*(api.call("POST", route, id="x", **PLAN) for _ in "12"))
@@ -109,7 +104,6 @@ async def test_a_room_that_is_asked_for_twice_at_once_and_again_after_a_restart_
         assert len(room["you"]["players"]) == 1
 
 
-@in_a_loop
 async def test_the_same_id_from_another_caller_plan_or_server_gets_a_room_of_its_own(tmp_path):
     (tmp_path / "other").mkdir()
     async with hosted(tmp_path) as api, hosted(tmp_path / "other") as elsewhere:
@@ -124,7 +118,6 @@ async def test_the_same_id_from_another_caller_plan_or_server_gets_a_room_of_its
     assert len({one["room"]["host_token"] for one in made}) == len(made)
 
 
-@in_a_loop
 async def test_a_next_game_a_set_up_and_a_player_are_each_made_once(tmp_path):
     async with hosted(tmp_path) as api:
         made = await api.call("POST", "/rooms", game="marbles")
@@ -138,7 +131,5 @@ async def test_a_next_game_a_set_up_and_a_player_are_each_made_once(tmp_path):
             first, again = [await api.call(method, path + route, token, id="x", **body) for _ in "12"]
             assert first == again
         room = await api.call("GET", path)
-    assert ([player["name"] for player in room["players"]], len(room["games"])) == (
-        ["Di", "Eve", "Ann", "Cy"],
-        1,
-    )
+    assert [player["name"] for player in room["players"]] == ["Di", "Eve", "Ann", "Cy"]
+    assert len(room["games"]) == 1

@@ -65,10 +65,8 @@ def test_the_host_sets_the_next_games_seats_teams_and_colours(server):
     table.id = table.wash(plan=plan).json()["id"]
     table.in_room("PUT", "/seats/d", table.host, bot="medium")
     view = table.view()
-    assert (view["status"], view["seats"]["a"]) == (
-        "playing",
-        {"name": "Cy", "player": cy, "colour": "black"},
-    )
+    assert view["status"] == "playing"
+    assert view["seats"]["a"] == {"name": "Cy", "player": cy, "colour": "black"}
 
 
 def test_the_host_can_give_a_latecomer_a_bots_seat_but_nobody_elses(server):
@@ -147,10 +145,6 @@ def test_presence_and_chat_reach_the_rooms_screens(server):
         (said,) = json.loads(socket.recv(PATIENCE))["chat"]
     assert (said["name"], said["text"]) == ("Cy", "<b>مرحبا</b> 👩‍👩‍👧 '); DROP TABLE chat;")
     eventually(lambda: present() == [False, False])
-
-
-def test_two_players_cannot_join_under_one_name(server):
-    assert refusal(server.table().join(" ANN ")) == (409, "name_taken")
 
 
 def test_the_host_or_the_servers_owner_can_delete_a_room(server):

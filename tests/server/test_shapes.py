@@ -58,16 +58,8 @@ def test_the_routes_that_need_a_token_say_so():
 
 
 def test_a_strange_kind_of_step_does_not_fit():
-    step = {
-        "text": "",
-        "kind": "walk",
-        "seat": "a",
-        "from": "a0",
-        "to": "a1",
-        "path": [],
-        "pips": 1,
-        "knocks": [],
-    }
+    step = {"text": "", "kind": "walk", "seat": "a", "from": "a0", "to": "a1"}
+    step |= {"path": [], "pips": 1, "knocks": []}
     check(step, named("StepJson"))
     with pytest.raises(jsonschema_rs.ValidationError):
         check({**step, "kind": "stroll"}, named("StepJson"))

@@ -158,13 +158,8 @@ def test_the_dice_report_counts_rolls_and_works_out_the_odds(server):
     table.script("3 pass")
     report = server.http.get(f"{table.path}/dice").json()["seats"]["a"]
     # Each seat has had three rolls: 1 / (1 - (1 - (2/3)**3)**2) is 1.98.
-    assert report == {
-        "rolls": 3,
-        "faces": [0, 1, 2, 0, 0, 0],
-        "normal": [0, 2],
-        "longest_miss": 3,
-        "one_game_in": 2,
-    }
+    assert (report.pop("longest_miss"), report.pop("one_game_in")) == (3, 2)
+    assert report == {"rolls": 3, "faces": [0, 1, 2, 0, 0, 0], "normal": [0, 2]}
 
 
 def test_a_killed_server_loses_nothing_and_its_bots_and_timers_resume(server_on_each_database):

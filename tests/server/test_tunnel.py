@@ -11,7 +11,6 @@ import pytest
 
 from aggie.server.tunnel import Tunnel
 from aggie.server.tunnel_programs import PROGRAMS
-from tests.api.hosting import in_a_loop
 from tests.serving import PATIENCE, is_running
 from tests.stand_ins.tunnel import only_linux
 
@@ -47,7 +46,6 @@ async def tunnel_through(folder, name, *lines, **changes):
 
 
 @pytest.mark.parametrize("manner", [":", "trap '' TERM"], ids=["willing", "stubborn"])
-@in_a_loop
 async def test_closing_ends_a_program_that_a_wrapper_started(tmp_path, manner):
     (tmp_path / "real").write_text(f"{manner}; echo $$ > pid; {FUNNEL}; {WAIT}")
 
@@ -57,7 +55,6 @@ async def test_closing_ends_a_program_that_a_wrapper_started(tmp_path, manner):
     assert not is_running(int((tmp_path / "pid").read_text()))
 
 
-@in_a_loop
 async def test_a_wrapper_that_dies_takes_its_program_with_it(tmp_path):
     async with tunnel_through(tmp_path, "tailscale", f"{WAIT} &", "echo $! > pid") as (_, report):
         assert (await report())["state"] == "down"
@@ -68,7 +65,6 @@ async def test_a_wrapper_that_dies_takes_its_program_with_it(tmp_path):
     ("name", "shown", "expected"),
     [("tailscale", "cli=$TAILSCALE_BE_CLI", "cli=1"), ("cloudflare", "$*", " --protocol http2 ")],
 )
-@in_a_loop
 async def test_a_program_is_told_what_it_would_guess_wrong(tmp_path, name, shown, expected):
     async with tunnel_through(tmp_path, name, f'echo "{shown}"') as (_, report):
         assert expected in (await report())["said"]
@@ -77,13 +73,11 @@ async def test_a_program_is_told_what_it_would_guess_wrong(tmp_path, name, shown
 @pytest.mark.parametrize(
     "lines", [[QUICK, RETRYING], [QUICK, REGISTERED]], ids=["never connects", "ends before it resolves"]
 )
-@in_a_loop
 async def test_an_address_that_never_worked_is_never_offered(tmp_path, lines):
     async with tunnel_through(tmp_path, "cloudflare", *lines) as (_, report):
         assert (await report())["state"] == "down"
 
 
-@in_a_loop
 async def test_an_address_is_offered_a_while_after_it_connects_and_not_while_it_is_lost(tmp_path):
     os.mkfifo(tmp_path / "go")
     lines = [QUICK, REGISTERED, RETRYING, "read _ < go", RETRYING, REGISTERED, WAIT]

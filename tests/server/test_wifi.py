@@ -51,13 +51,8 @@ def test_a_server_behind_a_proxy_cannot_be_opened_from_the_page(server):
 
 
 def test_the_home_network_is_preferred_to_virtual_ones(monkeypatch):
-    found = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "utun3": "10.8.0.2",
-        "en0": "10.0.0.7",
-        "en1": "169.254.1.1",
-    }
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "utun3": "10.8.0.2"}
+    found |= {"en0": "10.0.0.7", "en1": "169.254.1.1"}
     adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
     monkeypatch.setattr(wifi.ifaddr, "get_adapters", lambda: adapters)
     assert wifi.home_addresses() == ["10.0.0.7", "10.8.0.2", "172.17.0.1"]

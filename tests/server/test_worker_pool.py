@@ -13,10 +13,8 @@ import pytest
 from aggie.platform.errors import UnavailableError
 from aggie.platform.runner import Work
 from aggie.server.worker_pool import WorkerPool
-from tests.api.hosting import in_a_loop
 
 
-@in_a_loop
 async def test_a_hint_is_answered_while_reports_fill_their_queue():
     with closing(WorkerPool()) as pool:
         reports = [asyncio.create_task(pool.run(Work.REPORT, time.sleep, 600)) for _ in range(100)]
@@ -28,7 +26,6 @@ async def test_a_hint_is_answered_while_reports_fill_their_queue():
             report.cancel()
 
 
-@in_a_loop
 async def test_a_job_whose_caller_has_gone_is_never_begun(tmp_path):
     with closing(WorkerPool()) as pool:
         jobs = [asyncio.create_task(pool.run(Work.REPORT, Path.touch, tmp_path / name)) for name in "abc"]
@@ -38,7 +35,6 @@ async def test_a_job_whose_caller_has_gone_is_never_begun(tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a", "c"]
 
 
-@in_a_loop
 async def test_a_worker_that_dies_is_replaced():
     with closing(WorkerPool()) as pool:
         with pytest.raises(UnavailableError):
@@ -46,7 +42,6 @@ async def test_a_worker_that_dies_is_replaced():
         assert await pool.run(Work.REPORT, abs, -2) == 2
 
 
-@in_a_loop
 async def test_a_big_roll_goes_ahead_of_the_reports_that_are_waiting():
     with closing(WorkerPool()) as pool:
         kinds = [Work.REPORT] * 3 + [Work.BIG_ROLL]
@@ -55,7 +50,6 @@ async def test_a_big_roll_goes_ahead_of_the_reports_that_are_waiting():
 
 
 @pytest.mark.skipif(os.name != "posix", reason="uses a POSIX signal")
-@in_a_loop
 async def test_a_worker_that_is_still_starting_is_deaf_to_ctrl_c():
     others = multiprocessing.active_children()
     with closing(WorkerPool()) as pool:

@@ -56,13 +56,9 @@ class Tunnels:
         return self
 
     def aggie(self, *arguments, command=AGGIE, patches=(), **environment):
+        environment |= {"PATH": str(self.folder), "BROWSER": "/bin/true"}
         return Server(
-            self.folder.parent,
-            (*command, *arguments),
-            RESOLVING_AT_ONCE | dict(patches),
-            PATH=str(self.folder),
-            BROWSER="/bin/true",
-            **environment,
+            self.folder.parent, (*command, *arguments), RESOLVING_AT_ONCE | dict(patches), **environment
         )
 
     @property

@@ -15,7 +15,6 @@ from aggie.storage.key_value.values import InMemory
 from aggie.storage.sql.address import read_url
 from aggie.storage.sql.engine import open_engine
 from aggie.storage.sql.store import SqlStore
-from tests.api.hosting import in_a_loop
 from tests.serving import PATIENCE
 
 TEXT = "Zoë 👩‍👩‍👧 مرحبا '); DROP TABLE chat;\x00"
@@ -57,7 +56,6 @@ async def refused(*writes):
             await write
 
 
-@in_a_loop
 async def test_a_room_comes_back_as_it_was_saved_and_only_its_next_revision_replaces_it(store):
     await store.check()
     await store.save_room(ROOM)
@@ -69,7 +67,6 @@ async def test_a_room_comes_back_as_it_was_saved_and_only_its_next_revision_repl
     assert await store.secret() == await store.secret()
 
 
-@in_a_loop
 async def test_tables_come_and_go_with_a_revision_and_keep_their_results_and_tallies(store):
     await store.save_room(ROOM, FIRST, log=LOG)
     await store.save_room(revised(2), SECOND, log=LOG[:2])
@@ -85,7 +82,6 @@ async def test_tables_come_and_go_with_a_revision_and_keep_their_results_and_tal
     assert (await store.table(SECOND.id), await store.events(SECOND.id, 0, 9)) == (None, [])
 
 
-@in_a_loop
 async def test_a_log_is_read_in_pages_and_grows_by_all_of_a_write_or_none(store):
     await store.save_room(ROOM, FIRST, log=LOG[:9])
     await store.save_room(revised(2))
@@ -100,7 +96,6 @@ async def test_a_log_is_read_in_pages_and_grows_by_all_of_a_write_or_none(store)
     assert [await store.has_action(FIRST.id, one) for one in (TEXT * 2, TEXT)] == [True, False]
 
 
-@in_a_loop
 async def test_of_writes_that_race_one_wins(store):
     await store.save_room(ROOM, FIRST)
     for write in (lambda: store.append(FIRST, LOG, {}), lambda: store.save_room(revised(2))):
@@ -108,7 +103,6 @@ async def test_of_writes_that_race_one_wins(store):
         assert Counter(map(type, outcomes)) == {type(None): 1, ConflictError: 7}
 
 
-@in_a_loop
 async def test_a_duty_is_found_from_when_it_is_due_until_it_is_done(store):
     await store.save_room(ROOM, FIRST, duty_at=1_800_000_000.25)
     assert [await store.rooms_with_duties(1_800_000_000 + late) for late in (0.2, 0.3)] == [[], ["room"]]
@@ -119,7 +113,6 @@ async def test_a_duty_is_found_from_when_it_is_due_until_it_is_done(store):
     assert await store.rooms_with_duties(math.inf) == ["room"]
 
 
-@in_a_loop
 async def test_chat_keeps_the_newest_and_a_stamp_says_how_far_a_room_has_got(store):
     await store.save_room(ROOM, FIRST, log=LOG)
     assert await store.stamps(["room"]) == {"room": Stamp(1, 0, 12, 0)}
@@ -131,7 +124,6 @@ async def test_chat_keeps_the_newest_and_a_stamp_says_how_far_a_room_has_got(sto
     assert await store.stamps(["other", "room"]) == {"room": Stamp(2, 11, 3, 0)}
 
 
-@in_a_loop
 async def test_rooms_are_listed_by_their_last_use_and_an_idle_one_goes_with_all_that_it_holds(store):
     await store.save_room(ROOM, FIRST, log=LOG[:2])
     await store.add_chat("room", said(9), keep=9)
@@ -151,7 +143,6 @@ async def test_rooms_are_listed_by_their_last_use_and_an_idle_one_goes_with_all_
 
 
 @with_an_outbox
-@in_a_loop
 async def test_a_notice_is_owed_with_its_move_held_by_one_sender_and_kept_for_a_reminder(store):
     outbox = store.outbox
     await store.save_room(ROOM, FIRST, log=LOG[:1])
@@ -173,7 +164,6 @@ async def test_a_notice_is_owed_with_its_move_held_by_one_sender_and_kept_for_a_
 
 
 @with_an_outbox
-@in_a_loop
 async def test_a_later_notice_waits_out_the_hold_of_the_one_that_it_replaces_and_can_be_dismissed(store):
     await store.save_room(ROOM, FIRST)
     await store.append(FIRST, LOG[:1], {"notices": [OWED]})
@@ -186,7 +176,6 @@ async def test_a_later_notice_waits_out_the_hold_of_the_one_that_it_replaces_and
     assert [one.is_news for one in await store.outbox.due(10, 9)] == [False]
 
 
-@in_a_loop
 async def test_servers_share_a_secret_and_hear_of_each_others_changes_and_screens(postgres):
     with sql_store(url := postgres.new_database()) as one, sql_store(url) as other:
         assert await one.secret() == await other.secret() != ""

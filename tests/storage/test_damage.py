@@ -11,7 +11,7 @@ import pytest
 from aggie.records.verify import verify
 from aggie.storage.sql import backups
 from aggie.storage.sql.address import database_in, file_url
-from tests.api.hosting import hosted, in_a_loop
+from tests.api.hosting import hosted
 from tests.long_games import PLAN, add_passes
 from tests.released import FOLDER
 from tests.serving import QUICK_MARBLES, Server, refusal, run_aggie
@@ -86,17 +86,14 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("spoil", DAMAGE.values(), ids=DAMAGE)
-@in_a_loop
 async def test_a_damaged_room_is_named_and_can_be_deleted_while_the_others_go_on(
     tables, tmp_path, spoil, caplog
 ):
     spoil(tmp_path / FILE, tables["long"])
     room = tables["long"]["room"]
     async with hosted(tmp_path) as client:
-        paths = [
-            f"/rooms/{room['id']}",
-            *(f"/tables/{tables[name]['id']}" for name in ("long", "before", "after")),
-        ]
+        paths = [f"/rooms/{room['id']}"]
+        paths += [f"/tables/{tables[name]['id']}" for name in ("long", "before", "after")]
         by_room, by_table, *healthy = await asyncio.gather(*(client.send("GET", path) for path in paths))
         assert refusal(by_room) == refusal(by_table) == (500, "damaged")
         assert (room["id"] in by_room.text, room["id"] in by_table.text) == (True, False)
@@ -111,16 +108,13 @@ async def test_a_damaged_room_is_named_and_can_be_deleted_while_the_others_go_on
 
 
 @pytest.mark.parametrize("spoil", DAMAGE.values(), ids=DAMAGE)
-@in_a_loop
 async def test_a_backup_names_the_damage_and_saves_the_game_up_to_it(tables, tmp_path, spoil):
     spoil(tmp_path / FILE, tables["long"])
     before = (tmp_path / FILE).read_bytes()
     (tmp_path / "saved").mkdir()
     inspection = backups.back_up(file_url(tmp_path / FILE), tmp_path / "saved" / FILE)
-    assert (inspection.games, [one.room_id for one in inspection.findings]) == (
-        4,
-        [tables["long"]["room"]["id"]],
-    )
+    assert inspection.games == 4
+    assert [one.room_id for one in inspection.findings] == [tables["long"]["room"]["id"]]
     assert (tmp_path / FILE).read_bytes() == before
     assert backups.check(file_url(tmp_path / "saved" / FILE)).is_sound
     async with hosted(tmp_path / "saved") as client:
@@ -164,7 +158,6 @@ async def test_a_backup_names_the_damage_and_saves_the_game_up_to_it(tables, tmp
         ("INSERT INTO chat VALUES (:room, 1, '{\"te')", "a chat message is lost", 4),
     ],
 )
-@in_a_loop
 async def test_every_part_of_a_room_is_checked_and_what_is_saved_opens(
     tables, tmp_path, statement, said, games
 ):
@@ -231,10 +224,8 @@ def test_the_operator_is_led_from_the_log_to_a_working_store(tables, tmp_path):
         assert json.loads(server.http.get(f"/api/rooms/{room}").text)["error"]["code"] == "damaged"
         assert f"The room {room} is damaged" in server.log.read_text()
     checked = run_aggie("check", "--data", data, "--save", tmp_path / "saved")
-    assert (checked.returncode, f"The room {room} is damaged: game 1 is whole up to" in checked.stdout) == (
-        1,
-        True,
-    )
+    assert checked.returncode == 1
+    assert f"The room {room} is damaged: game 1 is whole up to" in checked.stdout
     assert "aggie check --database" in run_aggie("restore", file, "--data", tmp_path / "new").stderr
     assert run_aggie("restore", tmp_path / "saved", "--data", tmp_path / "new").stdout.endswith(": 4.\n")
     assert run_aggie("rooms", "--data", data, "--delete", room).returncode == 0

@@ -72,25 +72,19 @@ def adding(name):
     return lambda connection: connection.execute(insert(rooms), row) and name
 
 
-def test_one_conflict_does_not_spoil_the_work_committed_with_it(new_database):
-    async def scenario():
-        with closing(BatchWorker(open_engine(read_url(new_database())), database_thread())) as worker:
-            outcomes = await asyncio.gather(
-                *(worker.run(adding(name)) for name in "aab"), return_exceptions=True
-            )
-            return outcomes, await worker.run(lambda connection: connection.scalars(select(rooms.c.id)).all())
-
-    (first, second, third), stored = asyncio.run(scenario())
+async def test_one_conflict_does_not_spoil_the_work_committed_with_it(new_database):
+    with closing(BatchWorker(open_engine(read_url(new_database())), database_thread())) as worker:
+        writes = (worker.run(adding(name)) for name in "aab")
+        first, second, third = await asyncio.gather(*writes, return_exceptions=True)
+        stored = await worker.run(lambda connection: connection.scalars(select(rooms.c.id)).all())
     assert (first, type(second), third, sorted(stored)) == ("a", ConflictError, "b", ["a", "b"])
 
 
-def test_a_row_that_another_server_has_locked_fails_only_its_own_room(postgres):
+async def test_a_row_that_another_server_has_locked_fails_only_its_own_room(postgres, monkeypatch):
+    monkeypatch.setattr("aggie.storage.sql.engine._LOCK_SECONDS", 0.2)
     engine = open_engine(read_url(postgres.new_database()))
-
-    async def scenario():
-        with closing(BatchWorker(engine, database_thread())) as worker, engine.begin() as frozen:
-            adding("a")(frozen)
-            return await asyncio.gather(*(worker.run(adding(name)) for name in "ab"), return_exceptions=True)
-
-    locked, other = asyncio.run(scenario())
+    with closing(BatchWorker(engine, database_thread())) as worker, engine.begin() as frozen:
+        adding("a")(frozen)
+        writes = (worker.run(adding(name)) for name in "ab")
+        locked, other = await asyncio.gather(*writes, return_exceptions=True)
     assert (type(locked), other) == (UnavailableError, "b")

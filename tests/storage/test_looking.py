@@ -142,13 +142,8 @@ def on_a_bad_disk(folder, state, *lines):
     if not shutil.which("unshare") or subprocess.run([*private, mounting], cwd=folder).returncode:
         pytest.skip("this user cannot mount a disk in a namespace of its own")
     script = f'{mounting} && cp data/* disk && {SPOILING[state]} && exec "$0" -c "$1"'
-    result = subprocess.run(
-        [*private, script, sys.executable, COMMANDS],
-        cwd=folder,
-        input="\n".join(lines),
-        capture_output=True,
-        text=True,
-    )
+    words = [*private, script, sys.executable, COMMANDS]
+    result = subprocess.run(words, cwd=folder, input="\n".join(lines), capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     return result.stdout + result.stderr
 
@@ -176,14 +171,9 @@ def test_games_are_got_off_a_disk_that_cannot_be_written(tmp_path, state, side_f
 )
 def test_what_cannot_be_written_is_named_with_the_cause(tmp_path, state, cause):
     left_by_a_server(tmp_path / "data", ())
-    said = on_a_bad_disk(
-        tmp_path,
-        state,
-        "backup disk/backup --data data",
-        "games save disk/saved --data data",
-        "rooms --new --data disk",
-        "restore data/aggie.sqlite3 --data disk/new",
-    )
+    lines = ["backup disk/backup --data data", "games save disk/saved --data data"]
+    lines += ["rooms --new --data disk", "restore data/aggie.sqlite3 --data disk/new"]
+    said = on_a_bad_disk(tmp_path, state, *lines)
     named = ("write disk/backup", "write disk/saved", "disk/aggie.sqlite3", "disk/new")
     for line, name in zip(said.splitlines(), named, strict=True):
         assert (name in line, cause in line) == (True, True), said

@@ -11,6 +11,7 @@ from aggie.games.temple.plays import Turn
 from aggie.platform.queues import Queues
 from aggie.records.verify import verify
 from aggie.rooms import score
+from aggie.rooms.access.caller import Caller
 from aggie.storage.sql.store import SqlStore
 from aggie.tables import coaching, log, reading
 from tests.api.hosting import InlineRunner, hosted
@@ -132,7 +133,7 @@ async def test_a_chat_message_does_not_add_the_score_up_again(tmp_path, monkeypa
         await client.view_when(table["id"], lambda view: view["winners"])
         room = table["room"]
         live = await client.services.rooms.room(room["id"])
-        screens = [live.follow(None) for _ in range(3)]
+        screens = [live.follow(Caller()) for _ in range(3)]
         assert [json.loads(await anext(screen))["room"]["bots"] for screen in screens] == [
             {"played": 1, "won": 1}
         ] * 3

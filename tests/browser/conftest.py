@@ -11,7 +11,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.screens import PHONE, Screen, launch
+from tests.browser.screens import PHONE, PLAIN_WOOD, Screen, launch
 from tests.extras import cannot_run
 from tests.serving import PATIENCE, Server
 
@@ -74,7 +74,7 @@ def screen(browser, server, spare_screens):
     def make(url=server.url, on=browser, is_new=False, **options):
         is_usual = (url, on) == (server.url, browser) and options in ({}, PHONE) and not is_new
         spares = spare_screens[repr(options)] if is_usual else None
-        device = spares.pop() if spares else Screen(on, url, **options)
+        device = spares.pop() if spares else Screen(on, url, **{"style": PLAIN_WOOD, **options})
         made[device] = spares
         return device
 

@@ -22,6 +22,9 @@ NEXT_THING_TO_DO = """() => {
   const offered = (name) => document.querySelector(`.actions [data-do=${name}]:enabled`);
   return ["wash", "roll", "step", "marble", "confirm"].find(offered);
 }"""
+# With no GPU, the wood's grain and shadow are a third of all drawing.
+PLAIN_WOOD = ".grain, .cast { display: none }"
+ADD_STYLE = "(rules) => (document.adoptedStyleSheets = [new CSSStyleSheet()])[0].replaceSync(rules)"
 CLAIM = """async ([room, keys]) => {
   const post = (route, body) => fetch(`/api${route}`, { method: "POST", headers: { "Aggie-Device": "1" }, body });
   await post("/device");
@@ -61,7 +64,7 @@ def chromium_arguments(*further_hosts):
 
 
 class Screen:
-    def __init__(self, browser, url, speed="instant", **options):
+    def __init__(self, browser, url, speed="instant", style="", **options):
         self.url = url
         self.problems = []
         self.is_altered = False
@@ -73,6 +76,7 @@ class Screen:
         prefs = json.dumps(json.dumps({"speed": speed, "sound": not is_instant}))
         self.context.add_init_script(f'if (location.host) localStorage["aggie.prefs"] ??= {prefs}')
         self.context.add_init_script(HURRIED_CLOCK)
+        self.context.add_init_script(f"({ADD_STYLE})({json.dumps(style)})")
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.on("weberror", lambda error: self.problems.append(error.error.stack))
         self.context.on("console", self._note_console)

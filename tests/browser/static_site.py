@@ -10,7 +10,7 @@ from contextlib import suppress
 import psutil
 from playwright.sync_api import Error
 
-from tests.browser.screens import Screen, chromium_arguments
+from tests.browser.screens import PLAIN_WOOD, Screen, chromium_arguments
 from tests.serving import eventually
 
 FOLDER = "family/games/aggie"
@@ -70,7 +70,7 @@ class App(Screen):
     """A device with no server."""
 
     def __init__(self, browser, url, **options):
-        super().__init__(browser, url, **options)
+        super().__init__(browser, url, style=PLAIN_WOOD, **options)
         self.context.set_default_timeout(SLOW_START)
 
     def ask(self, method, route, **body):

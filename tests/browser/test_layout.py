@@ -17,6 +17,8 @@ SCREENS = {
     "tablet": (820, 1180),
     "laptop": (1366, 768),
 }
+# It still takes up its room, and covers whatever it would.
+UNPAINTED_BOARD = ".board svg { opacity: 0 }"
 HELPS = {"undo": True, "hints": True}
 FIRST_BUTTON = ".actions > :first-child"
 
@@ -160,7 +162,7 @@ def layouts(device, states):
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("states", [marbles, temple, slow_game, lessons, forms])
 def test_nothing_is_cut_covered_or_out_of_reach(screen, server, states, language):
-    device = screen(locale=language, has_touch=True)
+    device = screen(locale=language, has_touch=True, style=UNPAINTED_BOARD)
     assert {where: faults for where, faults in layouts(device, states(device, server)) if faults} == {}
 
 

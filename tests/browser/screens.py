@@ -1,6 +1,7 @@
 """One device, used the way a person uses it."""
 
 import json
+import math
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -226,14 +227,23 @@ class Screen:
     def next_thing_to_do(self):
         return self.page.wait_for_function(NEXT_THING_TO_DO).json_value()
 
+    def ask(self, method, route, **body):
+        sent = {"method": method, "headers": {"Aggie-Device": "1"}, "data": body or None}
+        return json.loads(
+            self.page.request.fetch(f"/api{route}", **sent, fail_on_status_code=True).text() or "null"
+        )
+
     def get(self, route):
-        return self.page.request.get(f"/api{route}").json()
+        return self.ask("GET", route)
+
+    def room(self):
+        return self.get(f"/rooms/{self.page.url.split('/r/')[1]}")
 
     def table_id(self):
-        return self.get(f"/rooms/{self.page.url.split('/r/')[1]}")["table"]
+        return self.room()["table"]
 
-    def play_to_the_end(self, press, take_step):
-        """Play as the medium bot would, so that the game is short."""
+    def play_to_the_end(self, press, take_step, plays=math.inf):
+        """Play as the medium bot would, so that the game is short. After so many `plays`, bots stand in."""
         assert self.next_thing_to_do() != "wash"
         route = f"/tables/{self.table_id()}"
         while (doing := self.next_thing_to_do()) != "wash":
@@ -241,12 +251,23 @@ class Screen:
                 press("roll")
                 continue
             view = self.get(route)
+            if (plays := plays - 1) < 0:
+                return self._leave_to_the_bots(view["seats"])
             steps = best_play(view).steps
             for step in steps:
                 self.next_thing_to_do()
                 take_step(step)
             if len(view["roll"]) > 1 or not steps:
                 press("confirm")
+        return None
+
+    def _leave_to_the_bots(self, seats):
+        route = f"/rooms/{self.room()['id']}"
+        self.ask("PATCH", route, settings={"pace": 0})
+        for seat in seats:
+            if seats[seat].get("player"):
+                self.ask("POST", f"{route}/seats/{seat}/stand-in")
+        self.control("wash").wait_for()
 
     def step_on_the_board(self, step):
         wanted = self.page.locator(f'[data-step="{step.text}"]')

@@ -78,11 +78,11 @@ class App(Screen):
         text = self.page.evaluate(ASK_THE_API, [method, route, body or None])
         return text if route.endswith(("/record", "/saved-games")) else json.loads(text or "null")
 
-    def get(self, route):
-        return self.ask("GET", route)
-
     def view(self):
         return self.get(f"/tables/{self.table_id()}")
+
+    def finish_the_game(self):
+        self.play_to_the_end(self.press, self.step_on_the_board, plays=2)
 
     def install(self):
         self.page.goto("./")

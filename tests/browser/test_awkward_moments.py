@@ -168,7 +168,7 @@ def test_those_at_a_game_are_told_when_it_is_deleted(screen, server):
     table = server.table(first="c")
     host, cy = screen().sit(table, "a", host=True), screen().sit(table, "c")
     host.press("menu", "delete", "yes")
-    cy.shows(".notices", "The host has deleted the game.")
+    cy.shows(".toasts", "The host has deleted the game.")
     expect(cy.page).to_have_title("The table is clear. · Aggie")
 
 

@@ -31,7 +31,7 @@ def test_thats_me_is_refused_then_approved_then_revoked(screen, server):
     laptop.press("menu", "people", "devices")
     laptop.page.locator("dialog li", has_text="iPhone").get_by_role("button").click()
     laptop.press("yes")
-    phone.shows(".notices", "This device no longer plays for Cy.")
+    phone.shows(".toasts", "This device no longer plays for Cy.")
     expect(phone.page.locator(".actions button")).to_have_count(0)
     assert laptop.next_thing_to_do()
 
@@ -43,8 +43,8 @@ def test_the_host_stays_the_host_on_a_new_device_and_shuts_someone_out(screen, s
     phone = screen(**IPHONE).follow_invitation(table)
     phone.press(f"thats-me-{table.player_at('a')}")
     laptop.shows(".pinned", "It will be the host too.")
-    with phone.page.expect_event("load"):
-        laptop.press("approve")
+    laptop.press("approve")
+    phone.waits_until(lambda: "#" not in phone.page.url)
     phone.press("menu", "people", f"remove-{table.player_at('c')}")
     phone.control("shut-out").check()
     phone.press("yes")

@@ -106,7 +106,7 @@ def test_a_closed_server_tells_its_owner_how_to_get_in(screen, tmp_path):
         laptop.expects_failed_requests = True
         play = laptop.page.get_by_role("link", name="Play Marbles")
         laptop.page.goto("/#owner=stale")
-        laptop.shows(".notices", "That link did not make this browser the owner’s")
+        laptop.shows(".toasts", "That link did not make this browser the owner’s")
         laptop.shows(".page", "If you run it, open the owner’s link")
         laptop.shows(".page", f"Change the beginning of that link to {closed.url} first.")
         expect(play).to_have_count(0)

@@ -73,7 +73,7 @@ def test_a_rules_link_survives_what_mail_and_other_sites_add(screen, ending):
     laptop = screen()
     laptop.page.goto(f"/new/marbles?title=Ours&third_six=none{ending}")
     has_our_marbles_rules(laptop)
-    expect(laptop.page.locator(".notices")).not_to_contain_text("rule")
+    expect(laptop.page.locator(".toasts")).not_to_contain_text("rule")
 
 
 def test_every_link_has_the_wifis_address(screen, server):
@@ -112,10 +112,13 @@ def test_the_referee_keeps_the_marble_that_moved_last_and_refuses_a_taken_hole(s
         marble = laptop.page.locator(f'.marble[data-hole="{origin}"]')
         marble.drag_to(laptop.page.locator(f'.hole[data-hole="{target}"]'), force=True)
 
-    for origin, target in (("b2", "b4"), ("a6", "a8")):
-        drag(origin, target)
-        expect(laptop.page).to_have_url(re.compile(f"a=[^&]*{target}"))
     laptop.press("die-0-6")
+    drag("b2", "b4")
+    expect(laptop.page).to_have_url(re.compile("a=[^&]*b4"))
+    expect(laptop.page.locator("[data-play]")).to_have_attribute("data-play", "a6-base")
+    drag("a6", "a8")
+    laptop.shows(".answer", "Which marble moved last?")
+    laptop.page.locator('.marble[data-hole="a8"]').click(force=True)
     expect(laptop.page.locator("[data-play]")).to_have_attribute("data-play", "a8-base")
     drag("b4", "a8")
     laptop.shows(".problem", "Two marbles cannot share a hole.")

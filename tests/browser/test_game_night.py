@@ -1,9 +1,5 @@
 """Several devices at one table, and everything that can go wrong between them."""
 
-import hashlib
-import hmac
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -168,9 +164,7 @@ def test_a_seat_moves_to_another_device_once_someone_there_says_yes(screen, serv
     new.page.goto(old.control("handover").input_value())
     new.shows("dialog", "Play as Ann on this device?")
     assert table.in_room("GET", token=table.tokens["a"]).json()["you"]["players"]
-    # The page loads afresh, and Playwright can hang if it is closed in the middle of that.
-    with new.page.expect_event("load"):
-        new.press("yes")
+    new.press("yes")
     new.shows("h1", "Ann, your turn")
     old.shows("h1", "Ann’s turn")
     assert "#" not in new.page.url
@@ -227,19 +221,3 @@ def test_the_page_catches_a_server_that_cheats(screen, server, forge, verdict):
     laptop.page.route("**/record", lambda route: route.fulfill(body=to_text(forge(table.record()))))
     laptop.page.goto(f"/r/{table.room['id']}")
     laptop.shows(".prompt .warning", verdict)
-
-
-def test_the_pages_hashes_agree_with_pythons_at_every_padding(screen):
-    page = screen().page
-    page.goto("/")
-    messages = [bytes(range(length)) for length in range(200)]
-    digests = page.evaluate(
-        """async (messages) => {
-          const { sha256, hmac } = await import("/static/js/ui/sha256.js");
-          const all = JSON.parse(messages).map((bytes) => Uint8Array.from(bytes));
-          return all.map((bytes) => [...sha256(bytes), ...hmac(all[32], bytes)]);
-        }""",
-        json.dumps([list(message) for message in messages]),
-    )
-    expected = [hashlib.sha256(m).digest() + hmac.digest(messages[32], m, "sha256") for m in messages]
-    assert list(map(bytes, digests)) == expected

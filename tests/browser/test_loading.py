@@ -62,3 +62,25 @@ def test_the_screen_stays_on_during_a_game_and_on_a_tv_after_it_too(screen, serv
     ann.waits_until(lambda: not is_awake(ann))
     tv.shows("h1", "abandoned")
     assert is_awake(tv)
+
+
+def test_a_screen_that_is_left_falls_silent_and_back_returns_to_it(screen, server):
+    table = server.scripted()
+    table.script("6 base-a0, 5")
+    ann = screen().sit(table, "a")
+    ann.control("step").wait_for()
+    asked = []
+    ann.page.on("request", lambda request: asked.append(request.url))
+    ann.press("menu")
+    ann.page.get_by_role("link", name="Front page").click()
+    expect(ann.page.locator(".home h1")).to_be_focused()
+    with ann.page.expect_websocket(lambda socket: "/tables/" in socket.url) as opened:
+        ann.page.go_back()
+    ann.control("step").wait_for()
+    assert not any(url.endswith("/main.js") for url in asked)
+    asked.clear()
+    ann.step("a0-a5")
+    ann.shows(".log", "Ann moves 5")
+    assert not any(url.endswith("/choices") for url in asked), "A final tap asks nothing first"
+    ann.page.go_forward()
+    ann.waits_until(opened.value.is_closed)

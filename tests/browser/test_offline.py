@@ -35,7 +35,7 @@ SMALL_QUOTA = 2_000_000
 TRY_TO_STORE = """(bytes) => new Promise((resolve) => {
   indexedDB.open("aggie").onsuccess = ({ target: { result: database } }) => {
     const writing = database.transaction("games", "readwrite");
-    writing.objectStore("games").put(new Uint8Array(bytes), "too much");
+    writing.objectStore("games").put(new Blob([new Uint8Array(bytes)]), "too much");
     writing.onabort = writing.oncomplete = () => resolve(writing.error?.name, database.close());
   };
 })"""
@@ -89,7 +89,7 @@ def app(browser, host):
 
 
 def play_and_review(device):
-    device.play_to_the_end(device.press, device.step_on_the_board)
+    device.finish_the_game()
     device.shows(".prompt", "Dice checked")
     device.press("dice")
     device.shows("dialog", "this device holds both the seal and its secret")
@@ -208,7 +208,7 @@ def test_every_screen_works_with_one_python_and_offers_nothing_that_needs_a_serv
     device.press("add-result")
     device.page.get_by_label("Won").first.check()
     device.press("save-result")
-    device.shows(".notices", "in the score")
+    device.shows(".toasts", "in the score")
     device.press("menu", "season")
     device.shows("dialog", "1 win out of 1")
     device.page.goto(room)
@@ -355,10 +355,10 @@ def test_a_browser_that_refuses_storage_says_so_and_still_plays_and_saves_a_file
     device.next_thing_to_do()
     device.page.go_back()
     opened = run_aggie("games", "open", device.download("save-games"), "--data", tmp_path / "data")
-    assert "brought up to date: 1." in opened.stdout
+    assert re.search(r"Rooms added.*: 1\.", opened.stdout)
 
 
-def has_the_released_evening(device):
+def has_the_released_evening(device, verdict):
     contents = json.loads((RELEASED / "contents.json").read_bytes())
     device.page.locator(".rooms a").click()
     device.page.wait_for_selector(f'.stage[data-version="{contents["version"]}"]')
@@ -367,8 +367,8 @@ def has_the_released_evening(device):
         "score"
     ]
     assert [device.get(f"/tables/{game['id']}/record") for game in room["games"]] == contents["records"]
-    device.play_to_the_end(device.press, device.step_on_the_board)
-    device.shows(".prompt", "✓")
+    device.finish_the_game()
+    device.shows(".prompt", verdict)
 
 
 def test_the_released_store_opens_whole_and_its_game_goes_on(app):
@@ -377,7 +377,7 @@ def test_the_released_store_opens_whole_and_its_game_goes_on(app):
     assert all(name in device.page.content() for name in ("Pyodide", "numpy", "pydantic_core", "MIT License"))
     device.page.evaluate(FILL_THE_DATABASE, [1, json.loads((RELEASED / "store.json").read_bytes())])
     device.page.goto("./")
-    has_the_released_evening(device)
+    has_the_released_evening(device, "✓")
 
 
 def test_the_released_file_opens_whole_and_its_game_goes_on(app):
@@ -391,7 +391,7 @@ def test_the_released_file_opens_whole_and_its_game_goes_on(app):
         device.open_file(RELEASED / "games.jsonl")
         device.shows("dialog", said)
         device.press("close")
-    has_the_released_evening(device)
+    has_the_released_evening(device, re.compile("got new dice.*No other was changed"))
 
 
 def test_a_newer_store_is_left_alone(app):

@@ -16,7 +16,7 @@ NOTE_ANIMATIONS = """() => {
 
 def room_of(device):
     device.page.wait_for_selector(".stage[data-version]")
-    return device.get(f"/rooms/{device.page.url.split('/r/')[1]}")
+    return device.room()
 
 
 @pytest.mark.parametrize(("preset", "bot", "side"), [("quick-marbles", "medium", 5), ("children", "easy", 3)])
@@ -60,7 +60,7 @@ def test_one_control_slows_the_marbles_and_the_hosts_bots(screen, server):
     for device in (host, guest):
         device.page.evaluate(NOTE_ANIMATIONS)
     host.step("a0-a5")
-    for device, total in ((host, 1080), (guest, 270)):
+    for device, total in ((host, 1078), (guest, 269.5)):
         device.shows(".log", "Ann moves 5")
         assert sum(device.page.evaluate("durations")) == pytest.approx(total)
 

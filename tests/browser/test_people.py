@@ -74,7 +74,7 @@ def test_a_guest_sees_how_the_table_is_run_and_is_told_of_a_change(screen, serve
     host.press("menu", "settings")
     host.control("hints").check()
     cy.shows("dialog .cards", "Allow hints from the coach: Yes.")
-    cy.shows("dialog .notices", "Allow hints from the coach: Yes.")
+    cy.shows("dialog .toasts", "Allow hints from the coach: Yes.")
 
 
 def test_a_rematch_passes_the_first_turn_on(screen, server):

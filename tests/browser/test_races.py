@@ -33,7 +33,7 @@ def test_a_tap_that_the_game_has_overtaken_is_not_used_and_the_player_is_told(sc
         ann.press("face-6")
         ann.waits_until(lambda: held)
         table.script("2 pass, 3 pass")
-    ann.shows(".notices", "The game moved on before your tap arrived")
+    ann.shows(".toasts", "The game moved on before your tap arrived")
     assert [entry["roll"] for entry in table.entries("roll")] == [[2], [3]]
 
 
@@ -163,7 +163,7 @@ def test_sheets_that_were_open_when_the_game_ended_tell_the_truth(screen, server
     table.finish()
     cy.shows("dialog", "out of 1")
     ann.press("yes")
-    ann.shows(".notices", "That game had ended already")
+    ann.shows(".toasts", "That game had ended already")
 
 
 def test_a_setting_that_changes_during_a_move_changes_its_buttons(screen, server):

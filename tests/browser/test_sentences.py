@@ -71,7 +71,7 @@ def test_refusals_are_in_the_players_language_and_words(screen, tmp_path):
     phone.page.goto("/referee/marbles?players=2#a=d13,base,base,base")
     phone.shows(".problem", "Une bille de cette couleur")
     phone.page.goto("/new/marbles?centre_exit_on=x")
-    phone.shows(".notices", "Ces règles")
+    phone.shows(".toasts", "Ces règles")
     expect(phone.page.get_by_text("centre_exit_on")).to_have_count(0)
     (file := tmp_path / "rules.toml").write_text("game = marbles\nfast_track = non")
     phone.choose_file("open-rules", file)

@@ -1,7 +1,6 @@
 """A game that takes all week, and being told that it is your turn."""
 
 import json
-import uuid
 
 import pytest
 from playwright.sync_api import expect
@@ -61,6 +60,8 @@ def test_a_whole_game_in_which_the_players_are_never_there_together(screen, serv
     ann.control("who-c").select_option("open")
     ann.press("when-slow")
     ann.control("days").select_option(label="3 days")
+    ann.page.locator("summary").last.click()
+    ann.control("undo").uncheck()
     ann.control("start").first.click()
     ann.press("invite")
     link = ann.control("invitation").input_value()
@@ -77,9 +78,8 @@ def test_a_whole_game_in_which_the_players_are_never_there_together(screen, serv
         play = best_play(view)
         # The visits in the middle of the game would show nothing new.
         if recaps and not play.after.winners:
-            action = {"id": uuid.uuid4().hex, "version": view["version"], "action": "play", "play": play.text}
-            route = f"/api/tables/{table_id}/actions"
-            assert device.page.request.post(route, data=action, headers={"Aggie-Device": "1"}).ok
+            action = {"version": view["version"], "action": "play", "play": play.text}
+            device.ask("POST", f"/tables/{table_id}/actions", id=str(view["version"]), **action)
             continue
         device.page.goto("/")
         device.page.locator("section", has_text="Your turn").locator(".rooms a").click()

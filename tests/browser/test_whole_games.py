@@ -1,3 +1,5 @@
+import math
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,8 +14,8 @@ SMALL_BOARDS = {"marbles": {"marbles": "2", "side": "3", "tip": "3"}, "temple": 
 COUNT_IN_PLACE_OF_CHANCE = "let n = 0; crypto.getRandomValues = (bytes) => (bytes.set([++n, n >> 8]), bytes)"
 
 
-@pytest.mark.parametrize("game", SMALL_BOARDS)
-def test_a_whole_game_by_clicks_from_the_front_page(screen, game):
+@pytest.mark.parametrize(("game", "plays"), [("marbles", math.inf), ("temple", 3)])
+def test_a_whole_game_by_clicks_from_the_front_page(screen, game, plays):
     laptop = screen()
     page = laptop.page
     page.add_init_script(COUNT_IN_PLACE_OF_CHANCE)
@@ -31,7 +33,7 @@ def test_a_whole_game_by_clicks_from_the_front_page(screen, game):
     laptop.control("auto").select_option("never")
     laptop.press("undo", "start")
     page.wait_for_url("**/r/*")
-    laptop.play_to_the_end(laptop.press, laptop.step_on_the_board)
+    laptop.play_to_the_end(laptop.press, laptop.step_on_the_board, plays)
     laptop.shows("h1", "wins!")
     laptop.shows(".prompt", "Dice checked")
 

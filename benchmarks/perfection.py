@@ -5,9 +5,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+from solver import Solver
 
 import aggie
-from aggie.lab.solver import Solver
 from aggie.lab.tally import interval
 
 GAMES = 100_000

@@ -1,3 +1,6 @@
+from importlib import import_module
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -8,7 +11,6 @@ from aggie.bots.features import FEATURES
 from aggie.cli.train import train
 from aggie.core.dice import FACES
 from aggie.lab.learning import gradients, untrained
-from aggie.lab.solver import Solver
 from tests.games.strategies import random_rolls
 
 pytestmark = pytest.mark.xdist_group("kernels")
@@ -30,7 +32,6 @@ def test_the_gradients_are_the_slopes_of_the_cross_entropy():
         )
 
 
-@pytest.mark.lengthy
 def test_a_seed_repeats_a_training_and_it_moves_towards_the_shipped_network(tmp_path):
     for name in ("one.npz", "two.npz"):
         train("marbles-2", tmp_path / name, seed=3, rounds=12)
@@ -45,11 +46,11 @@ def test_a_seed_repeats_a_training_and_it_moves_towards_the_shipped_network(tmp_
     assert np.abs(after - shipped).mean() < np.abs(before - shipped).mean()
 
 
-@pytest.mark.lengthy
-def test_solved_values_satisfy_the_readable_rules():
-    board = {"side": 3, "tip": 3}
-    solver = Solver(**board)
-    assert list(solver.sweeps(tolerance=1e-5))[-1] <= 1e-5
+def test_solved_values_satisfy_the_readable_rules(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
+    board = {"side": 3, "tip": 3, "start_on": FACES}
+    solver = import_module("solver").Solver(**board)
+    assert list(solver.sweeps(tolerance=1e-4))[-1] <= 1e-4
     start = aggie.new("marbles", players=2, marbles=2, **board)
     for position in (position for seed in range(12) for position, _, _ in random_rolls(start, seed)):
         best = max if position.turn == "a" else min

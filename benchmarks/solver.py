@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import combinations
 
 import numpy as np
+import solver_kernels
 
 from aggie.bots.board_arrays import arrays_for
 from aggie.bots.network import weights_for
 from aggie.core.position import Position
 from aggie.games.registry import read_rules
-from aggie.lab.kernels import solving
 from aggie.lab.kernels.compiling import Array
 from aggie.lab.kernels.games import board_for, new_scratch, room_to_think
 from aggie.lab.kernels.network import new_net
@@ -27,7 +27,7 @@ class Solver:
         unfinished = [pair for pair in placings if not self._board["home_depth"][list(pair)].all()]
         # Values flow backwards from the finish, so the nearly finished come first.
         self._pairs = np.array(sorted(unfinished, key=lambda pair: self._arrays.rolls[list(pair)].sum()))
-        self._values = np.full((solving.TABLES, *[holes * (holes + 1) // 2] * 2), 0.5, np.float32)
+        self._values = np.full((solver_kernels.TABLES, *[holes * (holes + 1) // 2] * 2), 0.5, np.float32)
 
     def sweeps(self, tolerance: float) -> Iterator[float]:
         """Yield each sweep's largest change, until that is within the tolerance."""
@@ -35,14 +35,16 @@ class Solver:
         state = self._board["start"].copy()
         change = 1.0
         while change > tolerance:
-            change = solving.sweep(
+            change = solver_kernels.sweep(
                 self._board, self._pairs, self._values, state, scratch.afters, scratch.notes
             )
             yield change
 
     def chance(self, position: Position) -> float:
         """The first seat's chance under perfect play."""
-        return float(solving.value_for(self._board, self._values, self._arrays.states([position])[0], 0))
+        return float(
+            solver_kernels.value_for(self._board, self._values, self._arrays.states([position])[0], 0)
+        )
 
     def duel(self, games: int, seed: int) -> Array:
         """For each game against perfect play: whether the expert won, and the winning chance that it gave away."""
@@ -50,7 +52,7 @@ class Solver:
         streams = np.random.default_rng(seed).integers(2**63, size=1, dtype=np.uint64)
         thinking = (new_net(weights_for(self.rules), self._arrays), *room_to_think())
         state = self._board["start"].copy()
-        solving.duel(
+        solver_kernels.duel(
             self._board,
             self._arrays.relations,
             self._values,

@@ -1,20 +1,22 @@
 """Random house rules, and random games under them."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 
+import numpy as np
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 import aggie
+from aggie.core.options import SomeOf, Value
+from aggie.games.registry import GAMES
+
+Values = Mapping[str, Sequence[Value]]
 
 MOST_ROLLS = 100_000
+_MOST_DRAWS = 5_000
 seeds = st.integers(0, 2**32)
-
-_MARBLES_TABLES = [
-    *((players, 1, arms) for players in (2, 3, 4) for arms in (4, 6)),
-    *[(4, 2, 4), (4, 2, 6), (5, 1, 6), (6, 1, 6), (6, 2, 6), (6, 3, 6)],
-]
 
 
 def repeatable(examples: int) -> settings:
@@ -27,54 +29,47 @@ def repeatable(examples: int) -> settings:
     )
 
 
-def _faces(fewest: int, most: int) -> st.SearchStrategy[list[int]]:
-    return st.lists(st.integers(1, 6), min_size=fewest, max_size=most, unique=True)
+def _drawn(kind: type[aggie.Rules], seed: int, only: Values | None = None) -> aggie.Position:
+    """Any of the options that the rules declare, or `only` some options and values.
+
+    They are taken in any order, and one that clashes with those before it keeps its default.
+    """
+    chance, values, given = random.Random(f"rules {seed}"), only or _declared(kind), {}
+    for name in chance.sample(list(values), len(values)):
+        option = kind.options[name]
+        answer = chance.choice(values[name])
+        if isinstance(option, SomeOf):
+            some = chance.sample(values[name], chance.randint(option.fewest, option.most))
+            answer = chance.choice([some, option.default])
+        with suppress(aggie.InvalidInputError):
+            kind.read({**given, name: answer})
+            given[name] = answer
+    return aggie.new(kind.read(given))
 
 
-@st.composite
-def marbles_starts(draw: st.DrawFn) -> aggie.Position:
-    players, team_size, arms = draw(st.sampled_from(_MARBLES_TABLES))
-    side, tip = draw(st.integers(3, 6)), draw(st.sampled_from([3, 5]))
-    count = draw(st.integers(2, min(5, side + (tip - 3) // 2)))
-    flags = "head_start again_if_unplayed again_on_bump fast_track pass_own bump_partner partner_forfeits"
-    flags += " pass_at_home clear_starter must_start"
-    others = {
-        "dice": st.sampled_from([1, 2]),
-        "centre_entry": st.sampled_from(["any", "walking", "standing"]),
-        **dict.fromkeys(flags.split(), st.booleans()),
-        "start_on": _faces(1, 6),
-        "again_on": _faces(0, 5),
-        "third_six": st.sampled_from(["last", "furthest", "lose_turn", "none"]),
-        "centre": st.sampled_from(["any", "first", "none"]),
-        "centre_exit_on": _faces(1, 6),
-        "centre_exit_to": st.sampled_from(["any", "last"]),
-        "safe": st.lists(st.sampled_from(["stars", "starter"]), unique=True),
-    }
-    table = {"players": players, "team_size": team_size, "arms": arms, "side": side, "tip": tip}
-    options = draw(st.fixed_dictionaries({}, optional=others))
-    clashing = ("again_on", "partner_forfeits") if options.get("dice") == 2 else ()
-    return aggie.new(
-        "marbles", marbles=count, **table, **{name: options[name] for name in options if name not in clashing}
-    )
+def _declared(kind: type[aggie.Rules]) -> Values:
+    return {name: option.values for name, option in kind.options.items()}
 
 
-@st.composite
-def temple_starts(draw: st.DrawFn) -> aggie.Position:
-    players, team_size = draw(st.sampled_from([(2, 1), (3, 1), (4, 1), (4, 2)]))
-    width = draw(st.sampled_from([8, 10, 12, 14, 16]))
-    return aggie.new(
-        "temple",
-        players=players,
-        team_size=team_size,
-        team_win=draw(st.sampled_from(["first", "both"])),
-        width=width,
-        levels=draw(st.integers(2, width // 2)),
-        exact_home=draw(st.booleans()),
-        must_climb=draw(st.booleans()),
-    )
+def covering(game: str, fewest: int = 0, only: Values | None = None) -> Iterator[tuple[aggie.Position, int]]:
+    """Starts under random rules, each with a seed, until every value of every option has been in one."""
+    kind = GAMES[game].rules
+    unseen = {(name, value) for name, values in (only or _declared(kind)).items() for value in values}
+    for seed in range(_MOST_DRAWS):
+        start = _drawn(kind, seed, only)
+        chosen = start.rules.to_json()
+        seen = {(name, value) for name in chosen for value in np.ravel(chosen[name]).tolist()}
+        if seed < fewest or seen & unseen:
+            yield start, seed
+        unseen -= seen
+        if seed >= fewest and not unseen:
+            return
+    raise AssertionError(f"No rules could be drawn with {unseen}")
 
 
-starts = marbles_starts() | temple_starts()
+marbles_starts = seeds.map(lambda seed: _drawn(GAMES["marbles"].rules, seed))
+temple_starts = seeds.map(lambda seed: _drawn(GAMES["temple"].rules, seed))
+starts = marbles_starts | temple_starts
 any_rules = starts.map(lambda position: position.rules)
 
 

@@ -24,7 +24,7 @@ def test_the_line_has_the_changed_rules_and_what_the_turn_has_seen():
     )
 
 
-@pytest.mark.parametrize(("starts", "rolls"), [(marbles_starts(), 300), (temple_starts(), 100)])
+@pytest.mark.parametrize(("starts", "rolls"), [(marbles_starts, 300), (temple_starts, 100)])
 def test_every_position_survives_its_line(starts, rolls):
     @repeatable(40)
     @given(starts, seeds)

@@ -7,3 +7,14 @@ from tests.extras import require_extra
 def _lab():
     """Some of these tests import it only in another process."""
     require_extra("lab")
+
+
+@pytest.fixture(scope="package")
+def scheduler():
+    """The address of a Dask cluster."""
+    require_extra("cluster")
+    from distributed import LocalCluster
+
+    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=2, threads_per_worker=2, **loopback) as cluster:
+        yield cluster.scheduler_address

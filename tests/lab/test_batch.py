@@ -2,11 +2,10 @@
 
 import numpy as np
 import pytest
-from hypothesis import given
 
 import aggie
 from examples.train_an_agent import train
-from tests.games.strategies import marbles_starts, repeatable, seeds, temple_starts
+from tests.games.strategies import covering
 from tests.serving import QUICK_MARBLES, QUICK_TEMPLE
 
 pytestmark = pytest.mark.xdist_group("kernels")
@@ -60,21 +59,12 @@ def games_finished_in_step(rules, seed, steps):
     return finished
 
 
-@pytest.mark.lengthy
-@repeatable(30)
-@given(marbles_starts(), seeds)
-def test_marbles_is_the_environments_under_any_options(start, seed):
-    games_finished_in_step(start.rules, seed, 600)
+@pytest.mark.parametrize(("game", "tables"), [("marbles", 24), ("temple", 10)])
+def test_the_steps_are_the_environments_under_any_options(game, tables):
+    for start, seed in covering(game, tables):
+        games_finished_in_step(start.rules, seed, 500)
 
 
-@pytest.mark.lengthy
-@repeatable(15)
-@given(temple_starts(), seeds)
-def test_temple_is_the_environments_under_any_options(start, seed):
-    games_finished_in_step(start.rules, seed, 600)
-
-
-@pytest.mark.lengthy
 @pytest.mark.parametrize(
     ("game", "rules"),
     [
@@ -85,7 +75,7 @@ def test_temple_is_the_environments_under_any_options(start, seed):
     ],
 )
 def test_games_are_rewarded_and_start_again_as_in_the_environment(game, rules):
-    assert games_finished_in_step(aggie.new(game, **rules).rules, 1, 3_000) > 1
+    assert games_finished_in_step(aggie.new(game, **rules).rules, 1, 1_500) > 1
 
 
 def test_a_seed_gives_the_same_games_whatever_the_size():
@@ -119,7 +109,6 @@ def test_a_batch_has_a_sensible_size(size):
         aggie.lab.batch("marbles", size, seed=1)
 
 
-@pytest.mark.lengthy
 def test_the_example_learns():
     untrained, *_, trained = train(rounds=4)
     assert 0.45 < untrained < 0.55

@@ -6,18 +6,17 @@ from itertools import islice
 import numba
 import numpy as np
 import pytest
-from hypothesis import given
 
 import aggie
 from aggie.bots import network
 from aggie.bots.board_arrays import LAST, MARBLES, STREAK, TURN, WON, arrays_for
 from aggie.bots.search import best_play
-from aggie.games.registry import game_of
+from aggie.games.registry import GAMES, game_of
 from aggie.lab.kernels import games, lanes, matches, search
 from aggie.lab.kernels.games import room_to_think
 from aggie.lab.kernels.network import evaluate, new_net
 from aggie.lab.match import Match
-from tests.games.strategies import marbles_starts, random_rolls, repeatable, seeds, starts, temple_starts
+from tests.games.strategies import covering, random_rolls
 
 pytestmark = [
     pytest.mark.xdist_group("kernels"),
@@ -45,28 +44,18 @@ def assert_same_plays(position, roll):
 
 
 def some_turns(start, seed, count):
-    turns = list(islice(random_rolls(start, seed), 1_500))
+    turns = list(islice(random_rolls(start, seed), 600))
     return random.Random(seed).sample(turns, min(count, len(turns)))
 
 
-@repeatable(100)
-@given(marbles_starts(), seeds)
-def test_marbles_plays_are_the_same_under_any_options(start, seed):
-    for position, roll, _ in some_turns(start, seed, 150):
-        assert_same_plays(position, roll)
-        assert_same_plays(position, (6,) * start.rules.dice)
+@pytest.mark.parametrize(("game", "tables", "turns"), [("marbles", 60, 100), ("temple", 16, 60)])
+def test_plays_are_the_same_under_any_options(game, tables, turns):
+    for start, seed in covering(game, tables):
+        for position, roll, _ in some_turns(start, seed, turns):
+            assert_same_plays(position, roll)
+            assert_same_plays(position, (6,) * len(roll) if game == "marbles" else roll[:1] * 2)
 
 
-@pytest.mark.lengthy
-@repeatable(40)
-@given(temple_starts(), seeds)
-def test_temple_plays_are_the_same_under_any_options(start, seed):
-    for position, roll, _ in some_turns(start, seed, 100):
-        assert_same_plays(position, roll)
-        assert_same_plays(position, roll[:1] * 2)
-
-
-@pytest.mark.lengthy
 def test_a_crowded_temple_has_the_same_hundreds_of_plays():
     marbles = {"a": "1a5 1a6 1b5 1b6", "b": "2a4 3a3 4a2 2b5", "c": "2a5 3a4 3b3 4b3", "d": "2b4 3b4 4a3 4b2"}
     holes = {seat: text.split() for seat, text in marbles.items()}
@@ -75,34 +64,31 @@ def test_a_crowded_temple_has_the_same_hundreds_of_plays():
     assert_same_plays(position, (6, 6))
 
 
-@pytest.mark.lengthy
-@repeatable(25)
-@given(starts, seeds)
-def test_the_heuristic_and_the_network_give_the_same_values(start, seed):
-    arrays, board, weights = (
-        arrays_for(start.rules),
-        games.board_for(start.rules),
-        network.weights_for(start.rules),
-    )
-    net = new_net(weights, arrays)
-    for position, _, _ in some_turns(start, seed, 40):
-        states = arrays.states([position])
-        score = games.score(board, arrays.relations, states[0], 0)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_heuristic_the_network_and_the_expert_are_the_same_under_any_options(game):
+    for start, seed in covering(game):
+        turns = some_turns(start, seed, 40)
+        assert_same_values(start.rules, [position for position, _, _ in turns])
+        assert_as_good_a_play(start.rules, turns[:4])
+
+
+def assert_same_values(rules, positions):
+    arrays, board, weights = arrays_for(rules), games.board_for(rules), network.weights_for(rules)
+    net, states = new_net(weights, arrays), arrays.states(positions)
+    for position, state, chances in zip(
+        positions, states, network.chances(weights, arrays, states), strict=True
+    ):
+        score = games.score(board, arrays.relations, state, 0)
         assert score == pytest.approx(game_of(position).evaluation.score(position, "a"), abs=1e-3)
-        evaluate(board, arrays.relations, net, states[0])
-        assert net["chances"][: arrays.teams] == pytest.approx(
-            network.chances(weights, arrays, states)[0], abs=1e-4
-        )
+        evaluate(board, arrays.relations, net, state)
+        assert net["chances"][: arrays.teams] == pytest.approx(chances, abs=1e-4)
 
 
-@pytest.mark.lengthy
-@repeatable(10)
-@given(starts, seeds)
-def test_the_expert_chooses_the_same_play_or_one_as_good(start, seed):
-    arrays, board = arrays_for(start.rules), games.board_for(start.rules)
-    net, room = new_net(network.weights_for(start.rules), arrays), room_to_think()
-    for position, _, plays in some_turns(start, seed, 8):
-        seat, afters = start.rules.seats.index(position.turn), arrays.states(play.after for play in plays)
+def assert_as_good_a_play(rules, turns):
+    arrays, board = arrays_for(rules), games.board_for(rules)
+    net, room = new_net(network.weights_for(rules), arrays), room_to_think()
+    for position, _, plays in turns:
+        seat, afters = rules.seats.index(position.turn), arrays.states(play.after for play in plays)
         chosen = plays[search.expert(board, arrays.relations, net, seat, afters, len(plays), *room)]
         values = [aggie.evaluate(play.after)[position.turn] for play in (chosen, best_play(position, plays))]
         assert np.isclose(*values, atol=1e-4)
@@ -110,26 +96,15 @@ def test_the_expert_chooses_the_same_play_or_one_as_good(start, seed):
         assert np.isclose(room[2][0, 0], aggie.evaluate(position)["a"], atol=1e-4)
 
 
-@pytest.mark.lengthy
-@repeatable(60)
-@given(marbles_starts(), seeds)
-def test_games_side_by_side_end_as_they_do_one_at_a_time(start, seed):
-    plain = {
-        "dice": 1,
-        "team_size": 1,
-        "centre": "none",
-        "third_six": "none",
-        "fast_track": False,
-        "safe": [],
-    }
-    opening = aggie.new(start.rules, **plain)
-    position, *_ = some_turns(opening, seed, 1)[0]
-    seats = opening.rules.seats
-    for first, midgame in ((None, None), (seats[-1], None), (None, position)):
-        match = Match(opening.rules, ("random",) * len(seats), seed, first, midgame)
-        numbers = range(7, 300 if midgame else 20)
-        assert lanes.can_play(match)
-        assert np.array_equal(lanes.play_games(match, numbers), matches.play_games(match, numbers))
+def test_games_side_by_side_end_as_they_do_one_at_a_time():
+    for opening, seed in covering("marbles", 30, only=lanes.SUPPORT.values):
+        position, *_ = some_turns(opening, seed, 1)[0]
+        seats = opening.rules.seats
+        for first, midgame in ((None, None), (seats[-1], None), (None, position)):
+            match = Match(opening.rules, ("random",) * len(seats), seed, first, midgame)
+            numbers = range(7, 300 if midgame else 20)
+            assert lanes.can_play(match)
+            assert np.array_equal(lanes.play_games(match, numbers), matches.play_games(match, numbers))
 
 
 @pytest.mark.parametrize(

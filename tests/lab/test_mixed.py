@@ -1,16 +1,17 @@
 """Outside bots against compiled ones."""
 
+from dataclasses import replace
+
 import numba
 import numpy as np
 import pytest
-from distributed import LocalCluster
 
 import aggie
-from aggie.lab import mixed, simulator
+from aggie.lab import mixed
 from aggie.lab.compile_progress import showing_compilation
 from aggie.lab.match import Match, bumps_in
-from aggie.lab.tally import Tally
 from aggie.outside_bots.lineups import read_lineup
+from tests.lab.test_simulator import report
 from tests.serving import QUICK_MARBLES, QUICK_TEMPLE
 from tests.stand_ins.bots import last_play
 
@@ -22,7 +23,7 @@ pytestmark = pytest.mark.xdist_group("kernels")
     [
         ("marbles", {"team_size": 2, "marbles": 2}),
         ("marbles", {"players": 3, "dice": 2}),
-        pytest.param("temple", QUICK_TEMPLE, marks=pytest.mark.lengthy),
+        ("temple", QUICK_TEMPLE),
     ],
 )
 def test_each_question_follows_from_the_last_answer_and_all_are_counted(game, options):
@@ -64,18 +65,12 @@ def test_a_function_that_plays_as_medium_beats_the_compiled_random_bot():
     assert report["bots"]["random"]["rate"] < 0.15
 
 
-@pytest.mark.lengthy
-def test_processes_and_a_cluster_give_the_result_of_one_thread():
+def test_processes_and_a_cluster_give_the_result_of_one_thread(scheduler):
     bots = ["tests.stand_ins.bots:last_play", "random"]
     alone = aggie.simulate("marbles", bots, games=40, **QUICK_MARBLES)
     assert aggie.simulate("marbles", bots, games=40, workers=2, **QUICK_MARBLES).tally == alone.tally
-    tally = Tally()
-    with LocalCluster(host="127.0.0.1", dashboard_address=None, n_workers=1, threads_per_worker=2) as cluster:
-        for batch in simulator.batches(
-            alone.match, 40, 1, compiled=True, scheduler=cluster.scheduler_address
-        ):
-            tally.add(batch)
-    assert tally == alone.tally
+    match = replace(alone.match, bots=read_lineup(bots, alone.match.rules))
+    assert report(match, 40, scheduler=scheduler) == alone.tally.report(match)
 
 
 def test_compiling_is_announced_once_and_only_when_it_happens(capsys):

@@ -7,7 +7,6 @@ import threading
 
 import pytest
 import typer
-from distributed import LocalCluster
 
 import aggie
 from aggie.cli.simulate import simulate
@@ -15,11 +14,12 @@ from aggie.lab import simulator
 from aggie.lab.match import Match
 from aggie.lab.tally import Tally, interval
 from aggie.outside_bots.lineups import read_lineup
-from tests.serving import run_aggie
+from tests.serving import QUICK_MARBLES, QUICK_TEMPLE, run_aggie
 
 pytestmark = pytest.mark.xdist_group("kernels")
 TWO = aggie.new("marbles", players=2).rules
-SMALL_TEMPLE = aggie.new("temple", players=2, width=8, levels=2).rules
+SMALL_MARBLES = aggie.new("marbles", **QUICK_MARBLES).rules
+SMALL_TEMPLE = aggie.new("temple", **QUICK_TEMPLE).rules
 
 
 def report(match, games, workers=2, compiled=True, **options):
@@ -40,22 +40,12 @@ def test_a_seed_gives_one_result_whatever_the_number_of_workers(compiled, games)
     assert one["games"] == sum(one["wins"].values()) == games
 
 
-@pytest.mark.lengthy
-def test_a_cluster_gives_the_same_result():
+def test_a_cluster_gives_the_same_result(scheduler):
     match = Match(TWO, ("medium", "random"), 1)
-    options = {
-        "host": "127.0.0.1",
-        "dashboard_address": "127.0.0.1:0",
-        "n_workers": 2,
-        "threads_per_worker": 1,
-    }
-    expected = report(match, 2_000)
-    with LocalCluster(**options) as cluster:
-        assert report(match, 2_000, scheduler=cluster.scheduler_address) == expected
+    assert report(match, 2_000) == report(match, 2_000, scheduler=scheduler)
 
 
-@pytest.mark.lengthy
-@pytest.mark.parametrize("rules", [TWO, SMALL_TEMPLE], ids=["marbles", "temple"])
+@pytest.mark.parametrize("rules", [SMALL_MARBLES, SMALL_TEMPLE], ids=["marbles", "temple"])
 def test_both_engines_play_games_of_the_same_length_and_roughness(rules):
     match = Match(rules, ("random", "random"), 1)
     fast, readable = report(match, 20_000), report(match, 400, workers=1, compiled=False)
@@ -63,7 +53,6 @@ def test_both_engines_play_games_of_the_same_length_and_roughness(rules):
     assert readable["bumps"] / 400 == pytest.approx(fast["bumps"] / 20_000, rel=0.15)
 
 
-@pytest.mark.lengthy
 def test_seats_are_rotated_and_the_bots_rank_as_they_should():
     medium = report(Match(TWO, ("medium", "random"), 1), 4_000)
     assert medium["bots"]["medium"]["rate"] > 0.94
@@ -123,7 +112,7 @@ def test_ctrl_c_prints_what_there_is(capsys, monkeypatch):
 
     monkeypatch.setattr(Tally, "add", add_then_interrupt)
     with pytest.raises(typer.Exit) as stopped:
-        simulate("marbles", 10**12, ["medium"], as_json=True)
+        simulate("marbles", 10**12, ["medium,random"], as_json=True)
     printed = capsys.readouterr()
     assert (stopped.value.exit_code, "Stopped after" in printed.err) == (130, True)
     assert json.loads(printed.out)["games"] > 100

@@ -14,6 +14,7 @@ from aggie.core.rules import Rules
 from aggie.lab.encoding import Encoding
 from aggie.lab.kernels import stepping, turns
 from aggie.lab.kernels.games import board_for, new_scratch
+from aggie.lab.kernels.support import no_kernel
 
 MOST_GAMES = 100_000
 
@@ -36,8 +37,10 @@ class Batch:
             )
         self.rules = rules
         self.size = int(size)
-        self._encoding = Encoding(rules)
         self._board = board_for(rules)
+        if lacking := stepping.STEPS[rules.game].SUPPORT.lacks(rules):
+            raise no_kernel(lacking)
+        self._encoding = Encoding(rules)
         self._states = np.zeros((size, STATE_WIDTH), np.int32)
         self._turns = np.zeros(size, turns.FIELDS)
         self._streams = np.zeros(size, np.uint64)

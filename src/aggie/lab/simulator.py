@@ -22,6 +22,10 @@ _SECONDS_BETWEEN_CHECKS = 2
 def why_not_compiled(match: Match) -> str | None:
     if not is_installed("numba"):
         return "the extra `lab` is not installed"
+    from aggie.lab.kernels.games import lacks
+
+    if lacking := lacks(match.rules):
+        return f"there is no kernel for {lacking}"
     return next((f"the bot {bot} has no kernel" for bot in match.levels if bot not in COMPILED_LEVELS), None)
 
 

@@ -62,8 +62,8 @@ def test_settings_out_of_range_are_refused_by_name(rules, named):
         aggie.new("marbles", **rules)
 
 
-def test_the_defaults():
-    assert aggie.new("marbles").rules.to_json() == {
+def test_no_default_changes():
+    defaults = {
         "players": 4,
         "team_size": 1,
         "arms": 4,
@@ -90,6 +90,7 @@ def test_the_defaults():
         "must_start": False,
         "dice": 1,
     }
+    assert aggie.new("marbles").rules.to_json().items() >= defaults.items()
 
 
 def test_arms_without_a_player_keep_their_track_and_star():

@@ -26,7 +26,7 @@ def crowded(start, source):
 
 
 @repeatable(150)
-@given(temple_starts(), seeds)
+@given(temple_starts, seeds)
 def test_every_step_towards_a_legal_play_is_offered_and_no_other(start, seed):
     source = random.Random(seed)
     position = crowded(start, source)

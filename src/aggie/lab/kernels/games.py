@@ -14,6 +14,7 @@ from aggie.bots.features import MOST_SEATS
 from aggie.core.rules import Rules
 from aggie.lab.kernels import marbles, temple, two_dice
 from aggie.lab.kernels.compiling import HASH_SLOTS, MOST_CELLS, MOST_PLAYS, OPTIONS, Array, Board
+from aggie.lab.kernels.support import no_kernel
 
 KERNELS = {("marbles", 1): marbles, ("marbles", 2): two_dice, ("temple", 2): temple}
 """By the game and its number of dice."""
@@ -38,8 +39,16 @@ def room_to_think() -> tuple[Scratch, Array, Array]:
     return new_scratch(), np.zeros(MOST_PLAYS), np.zeros((2, MOST_SEATS))
 
 
+def lacks(rules: Rules) -> str | None:
+    """What keeps these rules off the kernels."""
+    kernel = KERNELS.get((rules.game, rules.dice))
+    return kernel.SUPPORT.lacks(rules) if kernel else f"{rules.game} with dice={rules.dice}"
+
+
 @lru_cache(maxsize=32)
 def board_for(rules: Rules) -> Board:
+    if lacking := lacks(rules):
+        raise no_kernel(lacking)
     return KERNELS[rules.game, rules.dice].tables(arrays_for(rules))
 
 

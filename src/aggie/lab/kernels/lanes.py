@@ -10,10 +10,12 @@ import numpy as np
 
 from aggie.bots.board_arrays import MARBLES, arrays_for
 from aggie.bots.features import MOST_SEATS
+from aggie.core.dice import FACES
 from aggie.games.marbles.board import board_for
 from aggie.games.marbles.rules import MarblesRules
 from aggie.games.registry import starting_position
 from aggie.lab.kernels.compiling import STRIDE, Array, inlined, inner, kernel, new_stream, scaled, vectorised
+from aggie.lab.kernels.support import EITHER, Support
 from aggie.lab.match import LONGEST_GAME, Match, Outcomes
 
 Race = Any
@@ -57,16 +59,33 @@ _FIELDS = np.dtype(
     align=True,
 )
 
+SUPPORT = Support(
+    "marbles",
+    {
+        "players": range(2, MOST_SEATS + 1),
+        "arms": (4, 6),
+        "marbles": range(2, _MOST_MARBLES + 1),
+        "side": range(3, 7),
+        "tip": (3, 5),
+        "start_on": FACES,
+        "again_on": FACES,
+        "third_six": ("none",),
+        "fast_track": (False,),
+        "centre": ("none",),
+        **dict.fromkeys(("head_start", *_FLAGS), EITHER),
+        # These have no effect without a centre and without teams.
+        "centre_entry": ("any", "walking", "standing"),
+        "centre_exit_on": FACES,
+        "centre_exit_to": ("any", "last"),
+        **dict.fromkeys(("bump_partner", "partner_forfeits"), EITHER),
+    },
+)
+"""Under these rules a marble has one move at most, and no marble but its own colour's can bar it."""
+
 
 def can_play(match: Match) -> bool:
-    """Under these rules a marble has one move at most, and no marble but its own colour's can bar it."""
-    rules = match.rules
-    return (
-        isinstance(rules, MarblesRules)
-        and (rules.dice, rules.team_size, rules.centre, rules.third_six) == (1, 1, "none", "none")
-        and not (rules.fast_track or rules.safe or (match.start and match.start.winners))
-        and all(bot == "random" for bot in match.bots)
-    )
+    is_over = match.start and match.start.winners
+    return not (SUPPORT.lacks(match.rules) or is_over) and all(bot == "random" for bot in match.bots)
 
 
 def play_games(match: Match, numbers: range) -> Outcomes:

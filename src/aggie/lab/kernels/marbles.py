@@ -22,6 +22,7 @@ from aggie.lab.kernels.compiling import (
     new_board,
     occupant,
 )
+from aggie.lab.kernels.support import EITHER, Support
 
 _PLACES = 640
 _MOVES = 8
@@ -33,7 +34,27 @@ _FLAGS = (
     "clear_starter",
     "must_start",
 )
-_LAST, _FURTHEST, _LOSE_TURN, _NONE = range(4)
+_THIRD_SIX = ("last", "furthest", "lose_turn", "none")
+_LAST, _FURTHEST, _LOSE_TURN, _NONE = range(len(_THIRD_SIX))
+
+SHARED_OPTIONS: dict[str, Any] = {
+    "players": range(2, 7),
+    "team_size": (1, 2, 3),
+    "arms": (4, 6),
+    "marbles": range(2, 6),
+    "side": range(3, 7),
+    "tip": (3, 5),
+    "start_on": FACES,
+    "centre": ("any", "first", "none"),
+    "centre_entry": ("any", "walking", "standing"),
+    "centre_exit_on": FACES,
+    "centre_exit_to": ("any", "last"),
+    "safe": ("stars", "starter"),
+    "third_six": _THIRD_SIX,
+    **dict.fromkeys(("head_start", "fast_track", "pass_own", "pass_at_home", *_FLAGS), EITHER),
+}
+"""Those that are settled wholly by the tables and functions that `two_dice` and `marbles_steps` use too."""
+SUPPORT = Support("marbles", {**SHARED_OPTIONS, "dice": (1,), "again_on": FACES})
 
 # A seat has more than 64 holes on six arms, so a set of them is two words. A move is the set of holes that it
 # crosses, with its target and the number of such moves in the spare bits, so that the table fits the fastest cache.
@@ -64,7 +85,7 @@ def tables(arrays: BoardArrays, fields: np.dtype[Any] = FIELDS) -> Board:
         board[flag] = getattr(rules, flag)
     board["can_be_barred"] = bool(rules.safe) or (rules.team_size > 1 and not rules.bump_partner)
     board["can_be_owed"] = rules.clear_starter or rules.must_start
-    board["third_six"] = rules.options["third_six"].values.index(rules.third_six)
+    board["third_six"] = _THIRD_SIX.index(rules.third_six)
     board["again_on"][list(rules.again_on)] = True
     board["seat_of"][MARBLES:] = np.arange(40 - MARBLES) // rules.marbles
     for place, (seat, hole) in enumerate(arrays.names):

@@ -5,9 +5,13 @@ from typing import Any
 import numpy as np
 
 from aggie.bots.board_arrays import WON
+from aggie.core.dice import FACES
 from aggie.lab.kernels import marbles
 from aggie.lab.kernels.compiling import Array, Board, copy, inlined, inner
+from aggie.lab.kernels.support import Support
 from aggie.lab.kernels.turns import MOST_STEPS, Turn, add_step
+
+SUPPORT = Support("marbles", {**marbles.SHARED_OPTIONS, "dice": (1, 2), "again_on": FACES})
 
 
 @inlined

@@ -10,10 +10,10 @@ from aggie.lab.kernels.games import Scratch, by_game
 from aggie.lab.kernels.turns import Turn
 from aggie.lab.match import LONGEST_GAME
 
-_STEPS = {"marbles": marbles_steps, "temple": temple_steps}
-_list_steps = by_game("list_steps", _STEPS)
-_take_step = by_game("take_step", _STEPS)
-_end_steps = by_game("end_steps", _STEPS)
+STEPS = {"marbles": marbles_steps, "temple": temple_steps}
+_list_steps = by_game("list_steps", STEPS)
+_take_step = by_game("take_step", STEPS)
+_end_steps = by_game("end_steps", STEPS)
 _FACES = len(FACES)
 
 

@@ -27,6 +27,17 @@ from aggie.lab.kernels.compiling import (
     kernel,
     new_board,
 )
+from aggie.lab.kernels.support import EITHER, Support
+
+SHARED_OPTIONS: dict[str, Any] = {
+    "players": (2, 3, 4),
+    "team_size": (1, 2),
+    "team_win": ("first", "both"),
+    "width": range(8, 17, 2),
+    "levels": range(2, 9),
+}
+"""Those that are settled wholly by the tables and functions that `temple_steps` uses too."""
+SUPPORT = Support("temple", {**SHARED_OPTIONS, "exact_home": EITHER, "must_climb": EITHER})
 
 EACH = len(STARTS)
 # A seat's places are its start holes, then home, then the temple.

@@ -3,8 +3,11 @@
 from aggie.bots.board_arrays import MARBLES
 from aggie.lab.kernels import temple
 from aggie.lab.kernels.compiling import Array, Board, copy, inlined, inner
+from aggie.lab.kernels.support import EITHER, Support
 from aggie.lab.kernels.temple import BARRED, CLIMBED, EACH, LEVELS_LEFT
 from aggie.lab.kernels.turns import Turn, add_step
+
+SUPPORT = Support("temple", {**temple.SHARED_OPTIONS, "exact_home": EITHER, "must_climb": EITHER})
 
 
 @inner

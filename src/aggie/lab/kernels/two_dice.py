@@ -6,6 +6,9 @@ from aggie.bots.board_arrays import LAST, MARBLES, WON, BoardArrays
 from aggie.lab.kernels import marbles
 from aggie.lab.kernels.compiling import Array, Board, below, copy, inlined, inner, kernel, mixed
 from aggie.lab.kernels.marbles import end_roll, is_third_six, listed, shift, without_a_move
+from aggie.lab.kernels.support import Support
+
+SUPPORT = Support("marbles", {**marbles.SHARED_OPTIONS, "dice": (2,)})
 
 # The notes hold the first moves, then the second ones, then a mark for each play.
 _SECOND_MOVES = 128

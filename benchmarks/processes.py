@@ -39,10 +39,10 @@ class Running:
 
 
 @contextmanager
-def running(command: list[str], errors: int | None = None, /, **variables: str) -> Iterator[Running]:
+def running(command: list[str], errors: int | None = None) -> Iterator[Running]:
     with socket.create_server((LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]
-    environment = {**os.environ, "AGGIE_RATE_LIMITS": "off", "BROWSER": "true", **variables}
+    environment = {**os.environ, "AGGIE_RATE_LIMITS": "off", "BROWSER": "true"}
     with tempfile.TemporaryDirectory() as folder:
         words = [word.replace("{folder}", folder).replace("{port}", str(port)) for word in command]
         started = time.perf_counter()

@@ -1,4 +1,4 @@
-"""Random games in the kernels, beside OpenSpiel's C++ loop and the first release. Needs `pip install open_spiel`."""
+"""Random games in the kernels, beside OpenSpiel's C++ loop and the readable engine. Needs `pip install open_spiel`."""
 
 import os
 import statistics
@@ -7,29 +7,23 @@ import sys
 import tempfile
 import time
 import tracemalloc
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 import pyspiel
-from baseline import first_release
 
 import aggie
 from aggie.lab.match import Match
 from aggie.lab.simulator import batches
 
 PAIRS = 5
-# Either release can run this. The first batch compiles, or loads what was compiled.
-PROBE = """
+COMPILE = """
 import sys, time, aggie
 from aggie.lab.match import Match
-from aggie.lab.simulator import batches
-game, bot, games = sys.argv[1:]
-match = Match(aggie.new(game).rules, (bot,) * 4, seed=1)
-list(batches(match, 0, 1, compiled=True))
-ready = time.process_time()
-tallies = batches(match, int(games), 1, compiled=True)
-rolls = sum(length * count for tally in tallies for length, count in tally.lengths.items())
-print(ready, rolls / (time.process_time() - ready))
+from aggie.lab.simulator import compile_kernels
+game, bot = sys.argv[1:]
+compile_kernels(Match(aggie.new(game).rules, (bot,) * 4, seed=1))
+print(time.process_time())
 """
 
 
@@ -47,27 +41,23 @@ def open_spiel_rate(games: int = 1_500) -> float:
     return rolls / seconds
 
 
-def rate(name: str, games: int, workers: int = 1, clock: Callable[[], float] = time.process_time) -> float:
+def rate(
+    name: str,
+    games: int,
+    workers: int = 1,
+    clock: Callable[[], float] = time.process_time,
+    compiled: bool = True,
+) -> float:
     match = Match(aggie.new(name, players=4).rules, ("random",) * 4, seed=1)
     started = clock()
-    tallies = batches(match, games, workers, compiled=True)
+    tallies = batches(match, games, workers, compiled=compiled)
     rolls = sum(length * count for tally in tallies for length, count in tally.lengths.items())
     return rolls / (clock() - started)
 
 
-def probe(release: Mapping[str, str], game: str, bot: str, games: int) -> list[float]:
-    """The CPU-seconds until the kernels are ready, and then the rolls in a CPU-second."""
-    command = [sys.executable, "-c", PROBE, game, bot, str(games)]
-    return [float(word) for word in subprocess.check_output(command, env={**os.environ, **release}).split()]
-
-
-def probed_rate(release: Mapping[str, str], game: str, games: int) -> float:
-    return probe(release, game, "random", games)[1]
-
-
-def seconds_to_compile(release: Mapping[str, str], game: str, bot: str) -> float:
-    with tempfile.TemporaryDirectory() as cache:
-        return probe({**release, "XDG_CACHE_HOME": cache}, game, bot, 0)[0]
+def seconds_until_ready(game: str, bot: str, cache: str) -> float:
+    command = [sys.executable, "-c", COMPILE, game, bot]
+    return float(subprocess.check_output(command, env={**os.environ, "XDG_CACHE_HOME": cache}))
 
 
 def compare(name: str, ours: Callable[[], float], peer_name: str, peer: Callable[[], float]) -> None:
@@ -90,19 +80,19 @@ def peak_megabytes(games: int) -> float:
 
 
 def main() -> None:
-    for name in ("maedn", "marbles"):
+    for name in ("maedn", "marbles", "temple"):
         rate(name, 1)
     compare("maedn", partial(rate, "maedn", 200_000), "OpenSpiel", open_spiel_rate)
-    with first_release() as baseline:
-        for game, games in (("marbles", 40_000), ("temple", 3_000)):
-            today, before = (partial(probed_rate, release, game, games) for release in ({}, baseline))
-            compare(game, today, "the first release", before)
-        for game, bot in (("marbles", "random"), ("temple", "expert")):
-            now, then = (seconds_to_compile(release, game, bot) for release in ({}, baseline))
-            print(
-                f"First run of {bot} at {game}: {now:.1f} CPU-seconds, and the first release {then:.1f}",
-                flush=True,
-            )
+    for game, games, readable_games in (("marbles", 40_000, 30), ("temple", 3_000, 3)):
+        readable = partial(rate, game, readable_games, compiled=False)
+        compare(game, partial(rate, game, games), "the readable engine", readable)
+    for game, bot in (("marbles", "random"), ("temple", "expert")):
+        with tempfile.TemporaryDirectory() as cache:
+            first, later = (seconds_until_ready(game, bot, cache) for _ in range(2))
+        print(
+            f"{bot} at {game} is ready after {first:.1f} CPU-seconds, and on a later run {later:.1f}",
+            flush=True,
+        )
     two, one = (rate("marbles", 100_000, workers, time.perf_counter) for workers in (2, 1))
     print(f"Two workers against one: {two / one:.2f} times")
     print(

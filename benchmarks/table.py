@@ -1,7 +1,7 @@
 """Waits and taps in a default game against three bots, in Chromium: python benchmarks/table.py
 
-The player makes the medium bot's plays by tapping the board, and never hurries the bots. The first release
-is played at the same time, for as long as today's game lasts.
+The player makes the medium bot's plays by tapping the board, and never hurries the bots. The baseline for taps is
+a tap for each roll, and one on the marble and one on its target for each step.
 """
 
 import argparse
@@ -9,15 +9,14 @@ import asyncio
 import math
 import shutil
 import statistics
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from baseline import first_release
-from playwright.async_api import Browser, Locator, Page, async_playwright
+from playwright.async_api import Locator, Page, async_playwright
 from processes import AGGIE, CHROMIUM_FLAGS, LOOPBACK, running
 
 import aggie
+from aggie.records.history import read_history
 
 NEXT_THING_TO_DO = """() => ["wash", "roll", "step", "marble", "confirm"]
   .find((name) => document.querySelector(`.actions [data-do=${name}]:enabled`))"""
@@ -32,9 +31,9 @@ THINKING_SECONDS = 0.4
 
 
 class Player:
-    def __init__(self, page: Page, can_tap_ends: bool) -> None:
+    def __init__(self, page: Page) -> None:
         self.page = page
-        self.can_tap_ends = can_tap_ends
+        self.table = ""
         self.rolls = 0
         self.taps = 0
 
@@ -43,8 +42,9 @@ class Player:
         await self.page.locator('[data-do="start"]').first.click()
         await self.page.wait_for_url("**/r/*")
         room = await self.ask(f"rooms/{self.page.url.split('/r/')[1]}")
+        self.table = room["table"]
         while (doing := await self.next_thing_to_do()) != "wash":
-            view = await self.ask(f"tables/{room['table']}")
+            view = await self.ask(f"tables/{self.table}")
             if doing == "roll":
                 self.rolls += 1
                 await self.press(self.page.locator('[data-do="roll"]'))
@@ -65,7 +65,7 @@ class Player:
 
     async def choose(self, view: dict[str, Any]) -> None:
         position = aggie.read_position(view["position"])
-        if self.can_tap_ends and len(view["plays"]) == 1:
+        if len(view["plays"]) == 1:
             return
         steps = aggie.Bot().choose(position, view["roll"]).steps
         done = 0
@@ -73,9 +73,9 @@ class Player:
             if done and await self.next_thing_to_do() in ("roll", "wash"):
                 return
             done += await self.take(view, steps, done)
-        if self.can_tap_ends and steps:
+        if steps:
             await asyncio.sleep(THINKING_SECONDS)
-        elif len(view["roll"]) > 1 or not steps:
+        else:
             await self.next_thing_to_do()
         if await self.page.locator('[data-do="confirm"]').count():
             await self.press(self.page.locator('[data-do="confirm"]'))
@@ -83,11 +83,6 @@ class Player:
     async def take(self, view: dict[str, Any], steps: tuple[aggie.Step, ...], done: int) -> int:
         """Gives how many of the steps that dealt with."""
         step, *later = steps[done:]
-        if not self.can_tap_ends:
-            if not await self.page.locator(f'[data-step="{step.text}"]').count():
-                await self.tap(step.seat, step.origin, ".marble")
-            await self.go([step])
-            return 1
         taken = [one.text for one in steps[:done]]
         choices = await self.ask("choices", position=view["position"], roll=view["roll"], taken=taken)
         if done and len(choices["next"]) == 1 and not choices["play"]:
@@ -117,53 +112,46 @@ class Player:
         self.taps += 1
         await button.click()
 
-    async def report(self, name: str) -> str:
+    async def report(self, game: str) -> str:
+        record = await self.page.request.get(f"/api/tables/{self.table}/record")
+        turns = read_history(await record.text()).turns
+        steps = sum(len(turn.play.steps) for turn in turns if turn.seat == "a")
         watched = await self.page.evaluate("watched")
         waits, dice, moves = (
             sorted(one / 1000 for one in watched[kind] if not math.isnan(one))
             for kind in ("waits", "dice", "moves")
         )
         return (
-            f"  {name}: {self.rolls} rolls, {self.taps / self.rolls:.2f} taps a roll\n"
+            f"{game}: {self.rolls} rolls, {self.taps / self.rolls:.2f} taps a roll "
+            f"(baseline {1 + 2 * steps / self.rolls:.2f})\n"
             f"    last tap to next roll: median {statistics.median(waits):.1f} s, worst {waits[-1]:.1f} s\n"
             f"    a bot's roll in the tray: median {statistics.median(dice):.2f} s, least {dice[0]:.2f} s\n"
             f"    a bot's marbles in motion: median {statistics.median(moves):.2f} s, least {moves[0]:.2f} s"
         )
 
 
-async def seated(browser: Browser, port: int, can_tap_ends: bool) -> Player:
-    page = await browser.new_page(
-        base_url=f"http://{LOOPBACK}:{port}", viewport={"width": 1024, "height": 640}
-    )
-    await page.add_init_script(path=Path(__file__).with_name("table_watch.js"))
-    page.set_default_timeout(60_000)
-    return Player(page, can_tap_ends)
-
-
-async def compare(games: list[str], port: int, first_port: int) -> None:
+async def measure(games: list[str], port: int) -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS
         )
         for game in games:
-            today, first = await seated(browser, port, True), await seated(browser, first_port, False)
-            beside = asyncio.create_task(first.play(game))
-            await today.play(game)
-            beside.cancel()
-            with suppress(asyncio.CancelledError):
-                await beside
-            print(
-                game, await today.report("today"), await first.report("first release"), sep="\n", flush=True
+            page = await browser.new_page(
+                base_url=f"http://{LOOPBACK}:{port}", viewport={"width": 1024, "height": 640}
             )
-            await first.page.close()
+            await page.add_init_script(path=Path(__file__).with_name("table_watch.js"))
+            page.set_default_timeout(60_000)
+            player = Player(page)
+            await player.play(game)
+            print(await player.report(game), flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=["marbles", "temple"])
     games = parser.parse_args().games
-    with first_release() as variables, running(AGGIE) as today, running(AGGIE, **variables) as first:
-        asyncio.run(compare(games, today.port, first.port))
+    with running(AGGIE) as server:
+        asyncio.run(measure(games, server.port))
 
 
 if __name__ == "__main__":

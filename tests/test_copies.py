@@ -11,6 +11,7 @@ import aggie
 
 HIT = "temple players=2; a: 2a3 start2 start3 start4; c: 2a5 1a6 start1 start2; turn: a"
 needs_lab = pytest.mark.needs_extra("lab")
+with_kernels = pytest.mark.xdist_group("kernels")
 
 
 @pytest.fixture(
@@ -116,7 +117,7 @@ CHANCY = [
     pytest.param(aggie.Dice, rolls, id="dice"),
     pytest.param(lambda seed: aggie.Bot("random", seed), choices, id="bot"),
     pytest.param(new_env, env_steps, id="env", marks=needs_lab),
-    pytest.param(new_batch, batch_steps, id="batch", marks=[needs_lab, pytest.mark.lengthy]),
+    pytest.param(new_batch, batch_steps, id="batch", marks=[needs_lab, with_kernels, pytest.mark.lengthy]),
 ]
 
 
@@ -145,6 +146,7 @@ def test_an_unseeded_environment_is_copied_in_the_middle_of_a_play(copied):
 
 
 @needs_lab
+@with_kernels
 @pytest.mark.lengthy
 def test_a_batchs_answer(copied):
     now = new_batch(1).now

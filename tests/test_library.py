@@ -13,6 +13,8 @@ MANUAL = Path(__file__).parents[1] / "docs" / "library.md"
 START = aggie.new("marbles")
 
 
+@pytest.mark.needs_extra("lab")
+@pytest.mark.xdist_group("kernels")
 def test_the_manuals_examples_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = MANUAL.read_text(encoding="utf-8").replace("```", "")

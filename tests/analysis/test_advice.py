@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 import aggie
@@ -5,10 +7,7 @@ from aggie.analysis.advice import advise
 from aggie.words.catalogue import say
 from tests.games import positions
 
-
-def marbles(**holes):
-    placed = {seat: [*text.split(), "base", "base", "base", "base"][:4] for seat, text in holes.items()}
-    return aggie.read_position({"game": "marbles", "rules": {"players": 2}, "turn": "a", "marbles": placed})
+marbles = partial(positions.marbles, players=2)
 
 
 def reasons(position, roll):
@@ -77,23 +76,23 @@ def test_a_marble_left_in_danger_and_a_new_threat_are_mentioned():
 
 
 def test_with_two_dice_a_shortcut_is_measured_against_the_same_marbles_walking():
-    said = reasons(positions.marbles(a="a2", players=2, dice=2), (3, 2))
+    said = reasons(marbles(a="a2", dice=2), (3, 2))
     assert said["a2-a5/3 a5-c5/2"].startswith("Takes the fast track. Saves about 3 rolls.")
     assert said["a2-a5/3 a5-centre/2"].startswith("Goes into the centre. Saves about 1 roll.")
     assert not any("Saves" in text for play, text in said.items() if "a7" in play)
 
 
 def test_a_plain_walk_with_two_dice_saves_nothing():
-    said = reasons(positions.marbles(a="b6", players=2, dice=2), (4, 3))
+    said = reasons(marbles(a="b6", dice=2), (4, 3))
     assert list(said.values()) == ["Moves on, out of reach of any one roll."]
 
 
 def test_both_moves_of_a_play_are_told():
-    said = reasons(positions.marbles(a="a2", players=2, dice=2, start_on=[6]), (4, 1))
+    said = reasons(marbles(a="a2", dice=2, start_on=[6]), (4, 1))
     assert said["a2-centre/4 centre-d5/1"].startswith("Goes into the centre. Gets out of the centre.")
 
 
 @pytest.mark.parametrize(("roll", "third"), [((6,), "A third 6 would"), ((2, 2), "A third double would")])
 def test_a_marble_at_stake_is_told_what_would_send_it_back(roll, third):
-    position = positions.marbles(a="b6", players=2, sixes=1, dice=len(roll), start_on=[1])
+    position = marbles(a="b6", sixes=1, dice=len(roll), start_on=[1])
     assert all(third in said for said in reasons(position, roll).values())

@@ -1,11 +1,11 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given
 
 import aggie
+from aggie.games.registry import GAMES
 from tests.games.positions import marbles, temple
-from tests.games.strategies import played_out, repeatable, seeds, starts
+from tests.games.strategies import covering, played_out
 
 
 def test_random_picks_evenly():
@@ -50,7 +50,9 @@ def test_medium_beats_random(game, games, least):
 
 
 @pytest.mark.lengthy
-@repeatable(16)
-@given(starts, seeds)
-def test_medium_against_itself_finishes_under_any_rules(start, seed):
-    assert played_out(start, dict.fromkeys(start.rules.seats, "medium"), seed).winners in start.rules.teams
+@pytest.mark.parametrize("game", GAMES)
+def test_medium_against_itself_finishes_under_any_rules(game):
+    for start, seed in covering(game):
+        assert (
+            played_out(start, dict.fromkeys(start.rules.seats, "medium"), seed).winners in start.rules.teams
+        )

@@ -8,14 +8,8 @@ from hypothesis import given
 import aggie
 from aggie.bots import network
 from aggie.bots.recipes import RECIPES
+from tests.games.positions import marbles
 from tests.games.strategies import played_out, random_rolls, repeatable, seeds, starts
-
-
-def marbles(rules=None, **holes):
-    by_seat = {seat: text.split() for seat, text in holes.items()}
-    return aggie.read_position(
-        {"game": "marbles", "rules": rules or {"players": 2}, "turn": "a", "marbles": by_seat}
-    )
 
 
 def chosen(level, position, die):
@@ -24,27 +18,28 @@ def chosen(level, position, die):
 
 @pytest.mark.parametrize("level", ["easy", "expert"])
 def test_the_centre_is_never_left_backwards(level):
-    position = marbles(a="centre home2 home3 home4", c="base base base base")
+    position = marbles(players=2, a="centre home2 home3 home4")
     assert chosen(level, position, 1) == {"centre-d5"}
 
 
 def test_easy_waits_in_the_centre_when_its_way_out_is_taken():
-    assert chosen("easy", marbles(a="centre d5 home3 home4", c="base base base base"), 1) == {"d5-d6"}
+    assert chosen("easy", marbles(players=2, a="centre d5 home3 home4"), 1) == {"d5-d6"}
 
 
 def test_easy_spares_a_marble_that_expert_bumps():
-    position = marbles(a="a1 b9 home3 home4", c="b11 home2 home3 home4")
+    position = marbles(players=2, a="a1 b9 home3 home4", c="b11 home2 home3 home4")
     assert (chosen("easy", position, 2), chosen("expert", position, 2)) == ({"a1-a3"}, {"b9-b11"})
 
 
 def test_expert_moves_a_partners_marble_to_the_teams_advantage():
-    done, waiting = "home1 home2 home3 home4", "base base base base"
-    position = marbles({"team_size": 2}, a=done, b=waiting, c="c5 home2 home3 home4", d=waiting)
+    position = marbles(team_size=2, a="home1 home2 home3 home4", c="c5 home2 home3 home4")
     assert chosen("expert", position, 3) == {"c:c5-b5"}
 
 
 @pytest.mark.parametrize("level", ["easy", "expert"])
-@pytest.mark.parametrize(("game", "rules"), [("marbles", {}), ("temple", {"width": 8, "levels": 2})])
+@pytest.mark.parametrize(
+    ("game", "rules"), [("marbles", {}), ("temple", {"width": 8, "levels": 2, "exact_home": False})]
+)
 def test_games_between_them_end(level, game, rules):
     assert played_out(aggie.new(game, players=2, **rules), {"a": level, "c": level}, 1).winners
 
@@ -62,8 +57,11 @@ def test_under_any_options_they_play_legally_and_the_chances_add_up(start, seed)
 
 def test_the_chances_know_who_is_ahead():
     assert 0.5 < aggie.evaluate(aggie.new("marbles", players=2))["a"] < 0.56
-    assert aggie.evaluate(marbles(a="d12 home2 home3 home4", c="base base base base"))["a"] > 0.9
-    assert aggie.evaluate(marbles(a="a0 a1 a2 a3", c="home1 home2 home3 home4")) == {"a": 0, "c": 1}
+    assert aggie.evaluate(marbles(players=2, a="d12 home2 home3 home4"))["a"] > 0.9
+    assert aggie.evaluate(marbles(players=2, a="a0 a1 a2 a3", c="home1 home2 home3 home4")) == {
+        "a": 0,
+        "c": 1,
+    }
 
 
 def test_every_recipe_is_shipped_small_and_without_pickles():

@@ -3,12 +3,13 @@
 import json
 from itertools import islice
 
+import pytest
 from hypothesis import given
 
 import aggie
-from aggie.games.registry import game_of
+from aggie.games.registry import GAMES, game_of
 from aggie.words.catalogue import say
-from tests.games.strategies import played_out, random_rolls, repeatable, seeds, starts
+from tests.games.strategies import covering, played_out, random_rolls, repeatable, seeds, starts
 
 PRIVATE = ("base", "home", "start")
 
@@ -77,8 +78,9 @@ def test_every_stuck_marble_has_a_reason_and_no_open_way_is_called_barred(start,
             assert is_about_climbing or (remark.seat, remark.hole, remark.target) not in offered
 
 
-@repeatable(20)
-@given(starts, seeds)
-def test_random_games_end_with_one_side_winning(start, seed):
-    end = played_out(start, dict.fromkeys(start.rules.seats, "random"), seed)
-    assert end.winners in start.rules.teams
+@pytest.mark.parametrize("game", GAMES)
+def test_random_games_end_with_one_side_winning(game):
+    for start, seed in covering(game):
+        assert (
+            played_out(start, dict.fromkeys(start.rules.seats, "random"), seed).winners in start.rules.teams
+        )

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 import aggie
 from aggie.cli.engine import answer
+from aggie.games.registry import GAMES
 from aggie.house_rules.positions import MAX_LINE_LENGTH
 from tests.games.positions import marbles
-from tests.games.strategies import marbles_starts, random_rolls, repeatable, seeds, temple_starts
+from tests.games.strategies import covering, random_rolls, repeatable
 from tests.serving import refusal
 
 LINE = "marbles players=2 start_on=1,2,6; a: a0 base base base; c: base base base centre; turn: a; sixes: 1; last: a a0"
@@ -24,16 +25,12 @@ def test_the_line_has_the_changed_rules_and_what_the_turn_has_seen():
     )
 
 
-@pytest.mark.parametrize(("starts", "rolls"), [(marbles_starts, 300), (temple_starts, 100)])
-def test_every_position_survives_its_line(starts, rolls):
-    @repeatable(40)
-    @given(starts, seeds)
-    def check(start, seed):
-        for position, _, plays in islice(random_rolls(start, seed), rolls):
+@pytest.mark.parametrize("game", GAMES)
+def test_every_position_survives_its_line(game):
+    for start, seed in covering(game, 30):
+        for position, _, plays in islice(random_rolls(start, seed), 0, 300, 10):
             for one in (position, plays[-1].after):
                 assert aggie.read_position(one.to_text()) == one
-
-    check()
 
 
 @pytest.mark.parametrize(

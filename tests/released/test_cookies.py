@@ -26,7 +26,7 @@ def as_the_first_release_left_it(url, tmp_path):
     source, target = engine_for(file_url(tmp_path / "games.sqlite3")), engine_for(read_url(url))
     with source.connect() as old, target.begin() as new:
         config = Config(attributes={"connection": new})
-        config.set_main_option("script_location", "aggie.storage:migrations")
+        config.set_main_option("script_location", "aggie.storage.sql:migrations")
         command.upgrade(config, "1")
         for table in (rooms, grants, tables, events):
             new.execute(insert(table), [dict(row) for row in old.execute(select(table)).mappings()])

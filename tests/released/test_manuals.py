@@ -54,7 +54,7 @@ def test_the_python(manual, tmp_path, monkeypatch, capsys):
     assert re.search(r"The winner is [ac]\n$", capsys.readouterr().out)
     examples = doctest.DocTestParser().get_doctest("".join(blocks(manual, "pycon")), {}, "library", None, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
-    assert (failed, attempted > 20) == (0, True)
+    assert (failed, attempted) == (0, manual.count(">>> "))
 
 
 @each_manual
@@ -76,9 +76,9 @@ def test_the_commands(tmp_path, monkeypatch):
     (tmp_path / "mybot.py").write_text(blocks(text, "python")[-1], "utf-8")
     shutil.copy(FOLDER / "1" / "marbles.jsonl", tmp_path / "aggie-3fa2c1.jsonl")
     shutil.copy(FOLDER / "browser-1" / "games.jsonl", tmp_path / "aggie-games-2026-12-26.jsonl")
-    lines = re.findall(r"^aggie ([^#&\n]*)", text, re.MULTILINE)
+    lines = re.findall(r"^aggie ([^&\n]*)", text, re.MULTILINE)
     assert lines
-    for name, *arguments in dict.fromkeys(tuple(shlex.split(line)) for line in lines):
+    for name, *arguments in dict.fromkeys(tuple(shlex.split(line, comments=True)) for line in lines):
         if name in ONLY_PARSED:
             command_named([name]).make_context(name, arguments)
         else:

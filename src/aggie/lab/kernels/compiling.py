@@ -61,14 +61,13 @@ class _Tuning(event.Listener):  # type: ignore[misc]
     """Numba has one setting for the whole process, so it is changed as each kernel's compiling starts and ends."""
 
     def __init__(self) -> None:
-        self.vectorised: set[Callable[..., Any]] = set()
+        self.is_vectorised: dict[Callable[..., Any], bool] = {}
         self._outer: list[int] = []
 
     def on_start(self, happening: Any) -> None:
         function = happening.data["dispatcher"].py_func
         self._outer.append(numba.config.LOOP_VECTORIZE)
-        if (function.__module__ or "").startswith(__package__):
-            numba.config.LOOP_VECTORIZE = function in self.vectorised
+        numba.config.LOOP_VECTORIZE = self.is_vectorised.get(function, numba.config.LOOP_VECTORIZE)
 
     def on_end(self, happening: Any) -> None:
         numba.config.LOOP_VECTORIZE = self._outer.pop()
@@ -80,6 +79,7 @@ event.register("numba:compile", _tuning)
 
 def kernel(function: F, **options: object) -> F:
     """Its loops are left as they are. Most are so short that vectorising them costs a third of their speed."""
+    _tuning.is_vectorised[function] = False
     usual = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = _CACHE_FOLDER
     try:
@@ -91,6 +91,7 @@ def kernel(function: F, **options: object) -> F:
 
 def inner(function: F, **options: object) -> F:
     """Only for other kernels to call, which spares compiling a way in from Python."""
+    _tuning.is_vectorised.setdefault(function, False)
     compiled: F = register_jitable(**OPTIONS, **options)(function)
     return compiled
 
@@ -100,7 +101,7 @@ def inlined(function: F) -> F:
 
 
 def vectorised(function: F) -> F:
-    _tuning.vectorised.add(function)
+    _tuning.is_vectorised[function] = True
     return inner(function)
 
 

@@ -48,7 +48,7 @@ def test_a_seed_repeats_a_training_and_it_moves_towards_the_shipped_network(tmp_
 
 def test_solved_values_satisfy_the_readable_rules(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
-    board = {"side": 3, "tip": 3, "start_on": FACES}
+    board = {"side": 3, "tip": 3}
     solver = import_module("solver").Solver(**board)
     assert list(solver.sweeps(tolerance=1e-4))[-1] <= 1e-4
     start = aggie.new("marbles", players=2, marbles=2, **board)

@@ -16,7 +16,7 @@ pytestmark = [pytest.mark.lengthy, pytest.mark.xdist_group("claims")]
 TABLES = [
     ("marbles", ["easy", "easy"], QUICK_MARBLES, 146),
     ("marbles", ["random", "medium"], QUICK_MARBLES, 90),
-    ("marbles", ["easy", "random", "easy"], QUICK_MARBLES, 10),
+    ("marbles", ["easy", "random", "easy"], QUICK_MARBLES, 20),
     ("marbles", ["easy"] * 4, {**QUICK_MARBLES, "team_size": 2}, 6),
     ("marbles", ["easy"] * 4, {}, 2),
     ("temple", ["easy", "random"], QUICK_TEMPLE, 2),

@@ -98,7 +98,7 @@ class Screen:
     def wiped(self):
         """Like a device that has never met Aggie, but for the files in its cache."""
         self.page.unroute_all(behavior="ignoreErrors")
-        self.page.goto(EMPTY_PAGE)
+        self.leave()
         self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
         self.context.clear_cookies()
         self.problems.clear()
@@ -116,10 +116,14 @@ class Screen:
         if not request.url.startswith((self.url, "data:", "blob:")):
             self.problems.append(f"a request to {request.url}")
 
-    def sit(self, table, *seats, host=False):
-        *keys, last = [*(table.tokens[seat] for seat in seats), *([table.host] if host else [])]
+    def leave(self):
+        """A visit to about:blank would cost the tab its process."""
         if not self.page.url.endswith(EMPTY_PAGE):
             self.page.goto(EMPTY_PAGE)
+
+    def sit(self, table, *seats, host=False):
+        *keys, last = [*(table.tokens[seat] for seat in seats), *([table.host] if host else [])]
+        self.leave()
         if keys:
             self.page.evaluate(CLAIM, [table.room["id"], keys])
         self.page.goto(f"/r/{table.room['id']}#claim={last}")

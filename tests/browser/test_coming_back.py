@@ -42,7 +42,7 @@ def asleep(phone):
 @contextmanager
 def closed(phone):
     room = phone.page.url
-    phone.page.goto("about:blank")
+    phone.leave()
     yield
     phone.page.goto(room)
 

@@ -48,7 +48,7 @@ def test_a_guest_plays_from_far_away_and_gets_back_in_when_the_address_changes(
     table = home.table(seats=ONE_OPEN_SEAT, first="c")
     laptop = screen(home.url).sit(table, "a", host=True)
     laptop.press("invite")
-    laptop.shows("dialog .warning", "Open the owner’s link")
+    laptop.shows("dialog .warning", "open the owner’s link")
     with laptop.context.new_page() as other_tab:
         other_tab.goto(f"/#owner={home.owners_key}")
         other_tab.wait_for_selector(".home")

@@ -148,7 +148,7 @@ def test_a_family_joins_plays_and_checks_the_dice_over_plain_http(screen, server
 
     phone.press("close", "roll")
     tablet.shows(".log", "rolls")
-    watcher.page.goto("about:blank")
+    watcher.leave()
     for seat in "abc":
         table.in_room("POST", f"/seats/{seat}/stand-in", table.host)
     for device in (tablet, phone):
@@ -175,7 +175,7 @@ def test_a_bot_stands_in_for_someone_who_left_until_they_return(screen, server):
     ann, cy = screen().sit(table, "a"), screen().sit(table, "c")
     expect(cy.page.locator(".players em")).to_have_count(0)
     room = ann.page.url
-    ann.page.goto("about:blank")
+    ann.leave()
     cy.shows('.player[data-seat="a"]', "away")
     cy.press("stand-in")
     cy.shows("h1", "Cy, your turn")
@@ -216,7 +216,7 @@ def test_the_host_abandons_and_sets_up_another_game_for_everyone(screen, server)
 def test_the_page_catches_a_server_that_cheats(screen, server, forge, verdict):
     table = server.table()
     laptop = screen().sit(table, "a")
-    laptop.page.goto("about:blank")
+    laptop.leave()
     table.finish()
     laptop.page.route("**/record", lambda route: route.fulfill(body=to_text(forge(table.record()))))
     laptop.page.goto(f"/r/{table.room['id']}")

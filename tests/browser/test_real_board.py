@@ -174,7 +174,7 @@ def test_the_front_pages_referee_keeps_its_marbles_but_a_link_has_its_own(screen
     laptop.shows(".answer", "Give the roll")
     set_out(laptop, "a6")
     for address, first in (("/referee/marbles#turn=a", "base"), ("/referee/marbles", "a6")):
-        laptop.page.goto("about:blank")
+        laptop.leave()
         laptop.page.goto(address)
         laptop.shows(".answer", "Give the roll")
         assert laptop.holes("a")[0] == first

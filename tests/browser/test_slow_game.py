@@ -66,11 +66,11 @@ def test_a_whole_game_in_which_the_players_are_never_there_together(screen, serv
     ann.press("invite")
     link = ann.control("invitation").input_value()
     table_id = ann.table_id()
-    ann.page.goto("about:blank")
+    ann.leave()
     cy.page.goto(link)
     cy.give_name("Cy")
     expect(cy.page.locator("dialog")).to_have_count(0)
-    cy.page.goto("about:blank")
+    cy.leave()
 
     recaps = 0
     while not (view := at_rest(server, table_id))["winners"]:
@@ -90,7 +90,7 @@ def test_a_whole_game_in_which_the_players_are_never_there_together(screen, serv
         (step,) = play.steps
         with device.page.expect_response("**/actions"):
             device.step_on_the_board(step)
-        device.page.goto("about:blank")
+        device.leave()
     assert recaps
     ann.page.goto(link)
     ann.shows(".prompt", "Dice checked")
@@ -104,7 +104,7 @@ def test_whoever_comes_back_sees_what_they_missed_until_they_have_looked(screen,
         lambda: phone.page.evaluate("Object.keys(localStorage).some((key) => key.includes('seen.'))")
     )
     room = phone.page.url
-    phone.page.goto("about:blank")
+    phone.leave()
     table.script("6 base-c0, 4 c0-c4")
     for _ in range(2):
         phone.page.goto(room)
@@ -215,4 +215,4 @@ def test_the_page_subscribes_and_its_worker_shows_what_the_server_sent(whole_bro
         phone.press("menu", "screen")
         phone.control("notify").click()
         phone.waits_until(lambda: not table.in_room("GET").json()["players"][1]["notified"])
-        phone.page.goto("about:blank")
+        phone.leave()

@@ -18,8 +18,6 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 BROWSER_TESTS = Path(__file__).parent / "browser"
 # Whichever of these runs first waits for Numba to compile.
 LAB_TESTS = Path(__file__).parent / "lab"
-# Doctest swallows the error that would show what is missing.
-DOCTEST_OF_THE_LAB = "tests/test_library.py::test_the_manuals_examples_run"
 
 
 def pytest_addoption(parser):
@@ -59,8 +57,6 @@ def pytest_pycollect_makemodule(module_path, parent):
 
 
 def pytest_runtest_setup(item):
-    if item.nodeid == DOCTEST_OF_THE_LAB:
-        require_extra("lab")
     for marker in item.iter_markers("needs_extra"):
         require_extra(*marker.args)
 

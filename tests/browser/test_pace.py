@@ -52,7 +52,8 @@ def test_only_moves_play_themselves_against_bots_unless_told_otherwise(screen, c
 def test_one_control_slows_the_marbles_and_the_hosts_bots(screen, server):
     table = server.scripted()
     table.script("6 base-a0, 5")
-    host, guest = screen().sit(table, "a", host=True), screen().sit(table, "c")
+    host = screen(reduced_motion="no-preference").sit(table, "a", host=True)
+    guest = screen(reduced_motion="no-preference").sit(table, "c")
     guest.press("menu", "screen", "speed-fast")
     guest.shows("dialog", "no faster than the host")
     host.press("menu", "screen", "speed-slow", "close")

@@ -77,7 +77,9 @@ class SqlOutbox:
         return [Notice(*row) for row in rows]
 
     async def hold(self, notice: Notice, until: float, attempts: int) -> Notice | None:
-        holding = update(notices).filter_by(**_as_held(notice)).values(held_until=until, attempts=attempts)
+        # A notice that another server has just sent is free again, so a free one must be just as it was read.
+        expected = _as_held(notice) if notice.held_until else notice._asdict()
+        holding = update(notices).filter_by(**expected).values(held_until=until, attempts=attempts)
         return notice._replace(held_until=until, attempts=attempts) if await self._write(holding) else None
 
     async def settle(self, notice: Notice, *, is_showing: bool, remind_at: float | None = None) -> None:

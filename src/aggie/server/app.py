@@ -6,6 +6,7 @@ from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from aggie.api.app import create_api
 from aggie.api.network import Network
@@ -24,10 +25,22 @@ def create_app(
 ) -> FastAPI:
     app = create_api(platform, limits, network, keep_days, push)
     app.include_routers()
+    app.add_middleware(_compressing_words)
     app.add_middleware(Guard, limits=limits, names=names)
     _add_pages(app)
     _prepare_routes(app)
     return app
+
+
+def _compressing_words(app: ASGIApp) -> ASGIApp:
+    """A language's messages are the page's largest download. Other answers are small, or hold secrets."""
+    compressing = GZipMiddleware(app, compresslevel=1)
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        is_words = scope.get("path", "").startswith("/api/languages/")
+        await (compressing if is_words else app)(scope, receive, send)
+
+    return answer
 
 
 def _prepare_routes(app: FastAPI) -> None:

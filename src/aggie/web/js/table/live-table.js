@@ -130,6 +130,11 @@ export class LiveTable {
     return this.#feed.isSettled && this.#feed.hasHeardAll;
   }
 
+  /** More events that were missed may be on their way. */
+  get isCatchingUp() {
+    return this.#feed.wasMissed(this.state.version + 1);
+  }
+
   /** The latest event happened while this screen was hidden or cut off. */
   get missedTheLatest() {
     return this.#feed.wasMissed(this.state.version);

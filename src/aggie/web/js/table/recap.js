@@ -58,7 +58,7 @@ export class Recap {
     const { id, room, state, stage, seatsHeld } = this.#table;
     if (!seatsHeld.length) return redraw(stage.recap, []);
     redraw(stage.recap, [this.#hasMoves && button("recap", t("recap.open"), () => this.#open())]);
-    if (this.#hasMoves || document.hidden) return;
+    if (this.#hasMoves || document.hidden || this.#table.isCatchingUp) return;
     this.#clear();
     this.seen = state.version;
     saveLocal(`seen.${room?.id}`, { table: id, version: state.version });

@@ -1,7 +1,6 @@
 """The barest platform: one thread, no port, and a clock that the test can stop."""
 
 import asyncio
-import functools
 import json
 import uuid
 from concurrent.futures import Executor, Future
@@ -88,14 +87,6 @@ async def hosted_on(store, clock, push=None):
     http = httpx.AsyncClient(transport=httpx.ASGITransport(api), base_url="http://aggie.test")
     async with api.router.lifespan_context(api), http:
         yield Client(http, api)
-
-
-def in_a_loop(test):
-    @functools.wraps(test)
-    def run(*arguments, **fixtures):
-        asyncio.run(test(*arguments, **fixtures))
-
-    return run
 
 
 class Client:

@@ -115,3 +115,32 @@ def test_the_log_and_the_devices_follow_the_room(screen, server):
     ann.shows("dialog", "For Cy")
     table.in_room("DELETE", f"/players/{table.player_at('c')}", table.host)
     expect(ann.page.locator("dialog")).not_to_contain_text("For Cy")
+
+
+def test_a_tab_loads_the_page_again_at_its_next_screen_once_the_server_has_restarted(screen):
+    page = screen().page
+    page.goto("/")
+    page.evaluate("window.isOldDocument = true")
+    page.click('a[href="/new/marbles"]')
+    page.wait_for_selector(".setup")
+    assert page.evaluate("window.isOldDocument")
+    page.route("**/api/device", lambda route: route.fulfill(json={"run": "another"}))
+    page.go_back()
+    page.wait_for_selector(".home")
+    assert not page.evaluate("window.isOldDocument")
+
+
+def test_a_start_that_was_left_unanswered_is_not_repeated_by_a_later_one(screen):
+    laptop = screen()
+    laptop.page.goto("/")
+    with laptop.holding("**/api/tables") as held:
+        laptop.expects_failed_requests = True
+        laptop.page.click(".quick-starts button")
+        laptop.waits_until(lambda: held)
+        laptop.page.click('a[href="/new/marbles"]')
+        laptop.page.wait_for_selector(".setup")
+        laptop.page.go_back()
+        laptop.page.click(".quick-starts button")
+        laptop.waits_until(lambda: len(held) == 2)
+        first, second = (route.request.post_data_json["id"] for route in held)
+    assert first != second

@@ -5,13 +5,11 @@ import json
 import pytest
 
 from aggie.records.verify import verify
-from tests.api.hosting import in_a_loop
 from tests.released import FOLDER
 from tests.saved_games.carrying import browsers, contents, opened, play, record_of
 
 
 @pytest.mark.parametrize("release", sorted(FOLDER.glob("browser-*")), ids=lambda path: path.name)
-@in_a_loop
 async def test_a_file_opens_whole_and_its_game_goes_on(release):
     expected = json.loads((release / "contents.json").read_bytes())
     async with browsers(1) as (browser,):

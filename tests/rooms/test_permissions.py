@@ -12,7 +12,6 @@ from aggie.rooms.access.keyring import HOST
 from aggie.rooms.access.permissions import Asking, Permission, allows
 from aggie.storage.key_value.store import KeyValueStore
 from aggie.storage.key_value.values import InMemory
-from tests.api.hosting import in_a_loop
 
 PEOPLE = {
     "stranger": Asking(Caller(is_outside=True, may_be_far_away=True), player="ann"),
@@ -60,7 +59,6 @@ def test_who_may_at_a_private_server(permission, who):
     assert [name for name, asking in PEOPLE.items() if allows(permission, asking)] == who.split()
 
 
-@in_a_loop
 async def test_only_the_device_that_keeps_the_games_may_carry_them():
     api = create_api(Platform(KeyValueStore(InMemory()), SystemClock(), InlineRunner()), carries_games=True)
     api.include_routers()

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tests.api.hosting import StoppedClock, in_a_loop
+from tests.api.hosting import StoppedClock
 from tests.saved_games.carrying import (
     KEY,
     browsers,
@@ -166,7 +166,6 @@ def has_game(rooms, doings):
 
 
 @pytest.mark.parametrize("seed", range(20))
-@in_a_loop
 async def test_what_was_done_in_either_copy_survives_in_any_order_and_twice_changes_nothing(seed):
     chance, clock = random.Random(seed), StoppedClock()
     async with browsers(4, clock) as (home, away, third, fourth):

@@ -10,12 +10,11 @@ from aggie.platform.keys import hashed
 from aggie.records.verify import verify
 from aggie.saved_games.opening import open_saved_games
 from aggie.storage.key_value.values import InMemory
-from tests.api.hosting import hosted, hosted_as_in_a_browser, in_a_loop
+from tests.api.hosting import hosted, hosted_as_in_a_browser
 from tests.saved_games.carrying import KEY, contents, evening, opened, play, saved
 from tests.serving import Server, bearer, run_aggie
 
 
-@in_a_loop
 async def test_games_go_from_a_browser_to_a_server_and_back_and_play_on(tmp_path):
     async with hosted_as_in_a_browser(InMemory()) as browser, hosted(tmp_path) as server:
         path, latest, made = await evening(browser)
@@ -36,7 +35,6 @@ async def test_games_go_from_a_browser_to_a_server_and_back_and_play_on(tmp_path
         assert [verify(record).dice_checked for record in records] == [False, True]
 
 
-@in_a_loop
 async def test_a_room_that_went_two_ways_is_kept_twice_and_no_more():
     async with hosted_as_in_a_browser(InMemory()) as one, hosted_as_in_a_browser(InMemory()) as other:
         path, latest, made = await evening(one)
@@ -55,7 +53,6 @@ async def test_a_room_that_went_two_ways_is_kept_twice_and_no_more():
         assert await one.services.platform.store.count_rooms() == 2
 
 
-@in_a_loop
 async def test_a_room_that_is_brought_up_to_date_keeps_what_was_changed_here():
     async with hosted_as_in_a_browser(InMemory()) as one, hosted_as_in_a_browser(InMemory()) as other:
         path, latest, made = await evening(one)
@@ -72,7 +69,6 @@ async def test_a_room_that_is_brought_up_to_date_keeps_what_was_changed_here():
         assert records == (await contents(other, path))[1]
 
 
-@in_a_loop
 async def test_damage_in_the_store_is_counted_in_a_new_file_and_made_good_by_an_old_one():
     values = InMemory()
     async with hosted_as_in_a_browser(values) as one:
@@ -87,7 +83,6 @@ async def test_damage_in_the_store_is_counted_in_a_new_file_and_made_good_by_an_
         assert (await contents(one, f"/rooms/{copy_id}"))[1] == records
 
 
-@in_a_loop
 async def test_every_room_can_be_listed():
     async with hosted_as_in_a_browser(InMemory()) as client:
         client.http.headers.update({"Aggie-Device": "1", "Cookie": "aggie_device=ours"})
@@ -97,7 +92,6 @@ async def test_every_room_can_be_listed():
         assert [(len(page["rooms"]), page["has_more"]) for page in pages] == [(30, True), (31, False)]
 
 
-@in_a_loop
 async def test_an_opening_that_was_stopped_is_completed_by_the_next():
     async with hosted_as_in_a_browser(InMemory()) as one:
         path, *_ = await evening(one)

@@ -10,7 +10,7 @@ from aggie.records.hashing import sealed
 from aggie.records.verify import verify
 from aggie.storage.sql import backups
 from aggie.storage.sql.address import file_url
-from tests.api.hosting import hosted, in_a_loop
+from tests.api.hosting import hosted
 from tests.saved_games.carrying import (
     KEY,
     browsers,
@@ -32,7 +32,6 @@ async def latest_table(client, room_id):
     return (await client.call("GET", f"/rooms/{room_id}"))["table"]
 
 
-@in_a_loop
 async def test_a_copy_that_is_abandoned_reveals_nothing_of_the_live_game():
     async with browsers(2) as (home, away):
         _, table, made = await evening(home)
@@ -53,7 +52,6 @@ async def test_a_copy_that_is_abandoned_reveals_nothing_of_the_live_game():
         assert verify(await record_of(home, table)).dice_checked
 
 
-@in_a_loop
 async def test_a_game_that_went_away_and_came_back_has_its_own_rolls_checked():
     async with browsers(2) as (home, away):
         _, table, made = await evening(home)
@@ -67,7 +65,6 @@ async def test_a_game_that_went_away_and_came_back_has_its_own_rolls_checked():
         assert await secret_of(away, table) not in record
 
 
-@in_a_loop
 async def test_a_secret_that_an_older_file_carried_off_is_not_rolled_with_again():
     async with browsers(2) as (home, away):
         path, table, made = await evening(home)
@@ -85,7 +82,6 @@ async def test_a_secret_that_an_older_file_carried_off_is_not_rolled_with_again(
         assert verify(await record_of(home, table)).state.status == "finished"
 
 
-@in_a_loop
 async def test_a_restored_game_does_not_roll_what_its_original_has_rolled_since(tmp_path):
     (tmp_path / "new").mkdir()
     async with hosted(tmp_path) as original:
@@ -99,7 +95,6 @@ async def test_a_restored_game_does_not_roll_what_its_original_has_rolled_since(
     assert secret not in record
 
 
-@in_a_loop
 async def test_an_upgrade_parts_the_games_that_share_a_secret(tmp_path):
     async with hosted(tmp_path) as before:
         (_, shared, made), (_, alone, _) = await evening(before), await evening(before)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.api.hosting import StoppedClock, hosted, in_a_loop
+from tests.api.hosting import StoppedClock, hosted
 from tests.saved_games.carrying import (
     KEY,
     browsers,
@@ -27,7 +27,6 @@ async def join(client, path, token, name):
 
 
 @pytest.mark.parametrize("is_carried_back", [False, True])
-@in_a_loop
 async def test_a_slow_game_keeps_the_time_that_was_left(tmp_path, is_carried_back):
     clock = StoppedClock()
     async with browsers(1, clock) as (tablet,), hosted(tmp_path, clock) as server:
@@ -43,7 +42,6 @@ async def test_a_slow_game_keeps_the_time_that_was_left(tmp_path, is_carried_bac
         assert view["deadline"] - clock.time() == 6 * DAY
 
 
-@in_a_loop
 async def test_names_and_settings_come_back_with_the_moves():
     async with browsers(2) as (home, away):
         path, table, _ = await evening(home)
@@ -62,7 +60,6 @@ async def test_names_and_settings_come_back_with_the_moves():
         assert await contents(home, path) == await contents(away, path)
 
 
-@in_a_loop
 async def test_a_new_name_here_and_a_move_there_make_one_room():
     async with browsers(2) as (home, away):
         path, table, made = await evening(home)
@@ -78,7 +75,6 @@ async def test_a_new_name_here_and_a_move_there_make_one_room():
             assert (view["position"], view["seats"]["c"]["name"]) == (position, "Rob")
 
 
-@in_a_loop
 async def test_someone_who_joins_both_copies_is_one_player_and_keeps_her_key():
     async with browsers(2) as (home, away):
         path, _, made = await evening(home)
@@ -90,7 +86,6 @@ async def test_someone_who_joins_both_copies_is_one_player_and_keeps_her_key():
         assert (await home.call("GET", path, eve["token"]))["you"]["players"] == [eve["player"]]
 
 
-@in_a_loop
 async def test_what_was_deleted_stays_deleted_when_an_older_file_is_opened():
     async with browsers(2) as (home, away):
         path, table, made = await evening(home)
@@ -113,7 +108,6 @@ async def test_what_was_deleted_stays_deleted_when_an_older_file_is_opened():
         assert await contents(away, path) == tidy
 
 
-@in_a_loop
 async def test_deleting_a_stale_game_does_not_delete_the_copy_that_was_finished():
     async with browsers(2) as (home, away):
         path, table, made = await evening(home)
@@ -126,7 +120,6 @@ async def test_deleting_a_stale_game_does_not_delete_the_copy_that_was_finished(
         assert [(await contents(client, path))[1] for client in (home, away)] == [finished, finished]
 
 
-@in_a_loop
 async def test_rooms_that_went_two_ways_do_not_multiply_as_files_go_back_and_forth():
     async with browsers(2) as (home, away):
         _, table, made = await evening(home)
@@ -139,7 +132,6 @@ async def test_rooms_that_went_two_ways_do_not_multiply_as_files_go_back_and_for
         assert [len(await room_ids(client)) for client in (home, away)] == [2, 2]
 
 
-@in_a_loop
 async def test_deleting_a_longer_game_does_not_delete_a_copy_that_went_another_way():
     async with browsers(2) as (home, away):
         path, table, made = await evening(home)
@@ -152,7 +144,6 @@ async def test_deleting_a_longer_game_does_not_delete_a_copy_that_went_another_w
         assert await contents(home, path) == before
 
 
-@in_a_loop
 async def test_another_setting_from_a_file_gives_no_more_time():
     clock = StoppedClock()
     async with browsers(2, clock) as (home, away):

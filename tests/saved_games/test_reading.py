@@ -1,5 +1,6 @@
 """Files as people save, join, cut and damage them."""
 
+import asyncio
 import json
 import tracemalloc
 
@@ -7,7 +8,6 @@ import pytest
 
 from aggie.core.errors import InvalidInputError
 from aggie.saved_games.reading import SavedFile
-from tests.api.hosting import in_a_loop
 from tests.saved_games.carrying import browsers, contents, evening, opened, play, saved
 from tests.serving import TWO_PEOPLE
 
@@ -17,7 +17,6 @@ def text():
     """Of two rooms with two games each."""
     texts = []
 
-    @in_a_loop
     async def write():
         async with browsers(1) as (client,):
             for _ in range(2):
@@ -25,7 +24,7 @@ def text():
                 await client.call("PATCH", path, made["room"]["host_token"], name="Chez Mémé")
             texts.append((await saved(client)).decode())
 
-    write()
+    asyncio.run(write())
     return texts[0]
 
 
@@ -58,23 +57,19 @@ def rewritten(text, **options):
         lambda text: rewritten(text, sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode(),
     ],
 )
-@in_a_loop
 async def test_a_file_that_was_saved_again_reads_like_a_clean_one(text, resaved):
     assert await what_opens(resaved(text)) == ({"added": 2}, [2, 2])
 
 
-@in_a_loop
 async def test_two_files_that_were_joined_are_both_read(text):
     both = text.encode("utf-8-sig") * 2
     assert await what_opens(both) == ({"added": 2, "known": 2}, [2, 2])
 
 
-@in_a_loop
 async def test_a_cut_last_line_costs_nothing(text):
     assert await what_opens(text[:-80].encode()) == ({"added": 2, "cut_short": True}, [2, 2])
 
 
-@in_a_loop
 async def test_a_file_that_stops_in_a_game_keeps_all_before_it(text):
     cut = "".join(text.splitlines(keepends=True)[:-3])
     assert await what_opens(cut.encode()) == ({"added": 2, "cut_short": True}, [1, 2])
@@ -94,7 +89,6 @@ async def test_a_file_that_stops_in_a_game_keeps_all_before_it(text):
     ],
 )
 @pytest.mark.parametrize("find", [str.index, str.rindex])
-@in_a_loop
 async def test_a_changed_letter_costs_only_its_own_game_or_room_and_its_line_is_named(
     text, old, new, games, find
 ):
@@ -104,7 +98,6 @@ async def test_a_changed_letter_costs_only_its_own_game_or_room_and_its_line_is_
     assert await what_opens(file) == ({"added": len(games), "damaged": [line]}, games)
 
 
-@in_a_loop
 async def test_the_whole_file_makes_good_what_a_damaged_one_left_out():
     async with browsers(2) as (one, other):
         path, *_ = await evening(one)
@@ -114,7 +107,6 @@ async def test_the_whole_file_makes_good_what_a_damaged_one_left_out():
         assert await contents(other, path) == await contents(one, path)
 
 
-@in_a_loop
 async def test_reading_takes_a_small_part_of_the_files_size():
     async with browsers(1) as (client,):
         made = await client.call("POST", "/tables", game="marbles", rules={"players": 2}, seats=TWO_PEOPLE)
@@ -142,7 +134,6 @@ async def test_reading_takes_a_small_part_of_the_files_size():
         (b'{"format": "aggie-saved-games", "format_version": 3}', "newer_saved_games"),
     ],
 )
-@in_a_loop
 async def test_another_kind_of_file_is_refused_by_name(file, code):
     async with browsers(1) as (client,):
         with pytest.raises(InvalidInputError) as refused:

@@ -14,101 +14,73 @@ from aggie.api.needs import AtTable, needs
 from aggie.api.preferences import prefers_minimal
 from aggie.api.rules_routes import RollQuery
 from aggie.api.services import coach_of, rooms_of, runner_of, services_of, spend
-from aggie.api.slow_answers import json_answer, json_lines, lines_ending_in, unless_caller_goes
+from aggie.api.slow_answers import json_lines, lines_ending_in, slow_json
 from aggie.api.table_routes import record_of
+from aggie.core.dice import Roll
 from aggie.core.files import decoded
+from aggie.core.position import Position
 from aggie.platform.runner import Work
 from aggie.rooms import coaching
 from aggie.rooms.access.permissions import Permission
 from aggie.rooms.coaching import SeasonResult
 from aggie.tables.coaching import ReviewResult
 
-router = APIRouter(prefix="/api", tags=["coach"])
+router = APIRouter(prefix="/api", tags=["coach"], dependencies=needs(Permission.ASK_FOR_HEAVY_WORK))
 
 _REVIEW_LINES = lines_ending_in(ReviewResult)
 
 
-@router.post("/advice", response_model=Advice, dependencies=needs(Permission.ASK_FOR_HEAVY_WORK))
+@router.post("/advice", response_model=Advice)
 async def advice(request: Request, query: RollQuery) -> Response:
     """Every play of a roll with its winning chance and reasons, and why the other marbles cannot move."""
-    position, roll = query.read()
+    return await _advised(request, *query.read())
+
+
+async def _advised(request: Request, position: Position, roll: Roll) -> Response:
     spend(request, ADVICE)
-    return json_answer(
-        await unless_caller_goes(
-            request, coach_of(request).advise(position, roll, brief=prefers_minimal(request))
-        )
-    )
+    return await slow_json(request, coach_of(request).advise(position, roll, brief=prefers_minimal(request)))
 
 
-@router.post(
-    "/tables/{table_id}/hints",
-    response_model=Advice,
-    dependencies=needs(Permission.ASK_FOR_HEAVY_WORK, Permission.TAKE_PART),
-)
+@router.post("/tables/{table_id}/hints", response_model=Advice, dependencies=needs(Permission.TAKE_PART))
 async def hint(request: Request, at: AtTable, caller: Who) -> Response:
     """The advice for the roll in hand. The room is told that it was taken."""
     live, table = at
     roll = coaching.roll_to_hint_at(live, table, caller)
     state = table.state
-    spend(request, ADVICE)
-    advised = await unless_caller_goes(
-        request, coach_of(request).advise(state.position, roll, brief=prefers_minimal(request))
-    )
+    advised = await _advised(request, state.position, roll)
     await coaching.note_hint(live, table, state)
-    return json_answer(advised)
+    return advised
 
 
-@router.get(
-    "/tables/{table_id}/replay", response_model=Replay, dependencies=needs(Permission.ASK_FOR_HEAVY_WORK)
-)
+@router.get("/tables/{table_id}/replay", response_model=Replay)
 async def replay(request: Request, table_id: str) -> Response:
     """Every position and play, without those that were taken back."""
     spend(request, LONG_WORK)
-    return json_answer(
-        await unless_caller_goes(request, coach_of(request).replay(record_of(request, table_id)))
-    )
+    return await slow_json(request, coach_of(request).replay(record_of(request, table_id)))
 
 
-@router.post(
-    "/files/replay",
-    response_model=Replay,
-    openapi_extra=FILE_BODY,
-    dependencies=needs(Permission.ASK_FOR_HEAVY_WORK),
-)
+@router.post("/files/replay", response_model=Replay, openapi_extra=FILE_BODY)
 async def replay_file(request: Request) -> Response:
     spend(request, LONG_WORK)
     record = _as_text(request, await request.body())
-    return json_answer(await unless_caller_goes(request, coach_of(request).replay(record)))
+    return await slow_json(request, coach_of(request).replay(record))
 
 
-@router.get(
-    "/tables/{table_id}/review",
-    response_class=StreamingResponse,
-    openapi_extra=_REVIEW_LINES,
-    dependencies=needs(Permission.ASK_FOR_HEAVY_WORK),
-)
+@router.get("/tables/{table_id}/review", response_class=StreamingResponse, openapi_extra=_REVIEW_LINES)
 async def review(request: Request, table_id: str) -> StreamingResponse:
     """Lines of `progress`, then one with the `result`."""
     spend(request, LONG_WORK)
     return await json_lines(request, coach_of(request).review(record_of(request, table_id)))
 
 
-@router.post(
-    "/files/review",
-    response_class=StreamingResponse,
-    openapi_extra={**FILE_BODY, **_REVIEW_LINES},
-    dependencies=needs(Permission.ASK_FOR_HEAVY_WORK),
-)
+@router.post("/files/review", response_class=StreamingResponse, openapi_extra={**FILE_BODY, **_REVIEW_LINES})
 async def review_file(request: Request) -> StreamingResponse:
     spend(request, LONG_WORK)
     return await json_lines(request, coach_of(request).review(_as_text(request, await request.body())))
 
 
 @router.get(
-    "/rooms/{room_id}/season",
-    response_class=StreamingResponse,
-    openapi_extra=lines_ending_in(SeasonResult),
-    dependencies=needs(Permission.ASK_FOR_HEAVY_WORK),
+    "/rooms/{room_id}/season", response_class=StreamingResponse, openapi_extra=lines_ending_in(SeasonResult)
 )
 async def season(request: Request, room_id: str) -> StreamingResponse:
     """Lines of `progress`, then one with the `result`."""

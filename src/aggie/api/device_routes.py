@@ -22,6 +22,7 @@ from aggie.words import catalogue
 router = APIRouter(prefix="/api", tags=["device"])
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Every visit renews it.
+_RUN = new_key()
 
 
 class Link(RequestModel):
@@ -40,12 +41,13 @@ class QrCode(TypedDict):
     image: str
 
 
-@router.post("/device", status_code=204, dependencies=needs(Permission.LOOK))
-async def device(request: Request, response: Response) -> None:
-    """Give this browser its key, if it has none."""
+@router.post("/device", dependencies=needs(Permission.LOOK))
+async def device(request: Request, response: Response) -> dict[str, str]:
+    """Give this browser its key, if it has none. `run` is new each time that the server starts."""
     key = request.cookies.get(DEVICE_COOKIE) or new_key()
     secure = request.url.scheme == "https"
     response.set_cookie(DEVICE_COOKIE, key, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
+    return {"run": _RUN}
 
 
 @router.get("/device/rooms", dependencies=needs(Permission.LOOK))

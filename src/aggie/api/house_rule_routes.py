@@ -1,6 +1,7 @@
 """For the house-rules editor: rule files, the length of a game, and printing."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
@@ -23,7 +24,7 @@ from aggie.printing.plan import read_plan
 from aggie.printing.printouts import MEDIA_TYPES, board_file, rule_sheet
 from aggie.rooms.access.permissions import Permission
 
-router = APIRouter(prefix="/api", tags=["house rules"])
+router = APIRouter(prefix="/api", tags=["house rules"], dependencies=needs(Permission.ASK_FOR_HEAVY_WORK))
 
 
 class Sheet(BoardQuery):
@@ -43,28 +44,24 @@ class BoardOrder(Sheet):
     hole: str | None = Field(default=None, max_length=40)
 
 
-async def _report(
-    request: Request, job: Callable[Arguments, T], /, *arguments: Arguments.args, **options: Arguments.kwargs
-) -> T:
-    return await unless_caller_goes(request, runner_of(request).run(Work.REPORT, job, *arguments, **options))
+async def _report(request: Request, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    return await unless_caller_goes(request, runner_of(request).run(Work.REPORT, job, *arguments))
 
 
-@router.post("/files/rules", openapi_extra=FILE_BODY, dependencies=needs(Permission.ASK_FOR_HEAVY_WORK))
+@router.post("/files/rules", openapi_extra=FILE_BODY)
 async def open_rule_file(request: Request) -> HouseRulesJson:
     """`rules` has only the options that the file sets."""
     house = read_rule_file(await request.body())
     return {"game": house.game, "title": house.title, "rules": house.given_json()}
 
 
-@router.post(
-    "/rule-file", response_class=PlainTextResponse, dependencies=needs(Permission.ASK_FOR_HEAVY_WORK)
-)
+@router.post("/rule-file", response_class=PlainTextResponse)
 async def rule_file(sheet: Sheet) -> str:
     printout = sheet.printout()
     return to_toml(HouseRules(sheet.game, sheet.rules, printout.title), printout.language)
 
 
-@router.post("/length", dependencies=needs(Permission.ASK_FOR_HEAVY_WORK))
+@router.post("/length")
 async def length(request: Request, query: BoardQuery) -> GameLength:
     """About how long a game takes."""
     spend(request, LONG_WORK)
@@ -79,28 +76,20 @@ def _file_in(*kinds: str) -> dict[int | str, dict[str, Any]]:
     return {200: {"content": {MEDIA_TYPES[kind]: file for kind in kinds}}}
 
 
-@router.post(
-    "/print/rules",
-    response_class=Response,
-    responses=_file_in("pdf"),
-    dependencies=needs(Permission.ASK_FOR_HEAVY_WORK),
-)
+@router.post("/print/rules", response_class=Response, responses=_file_in("pdf"))
 async def print_rules(request: Request, sheet: Sheet) -> Response:
     spend(request, LONG_WORK)
     file = await _report(request, rule_sheet, sheet.printout())
     return Response(file, media_type=MEDIA_TYPES["pdf"])
 
 
-@router.post(
-    "/print/board",
-    response_class=Response,
-    responses=_file_in(*MEDIA_TYPES),
-    dependencies=needs(Permission.ASK_FOR_HEAVY_WORK),
-)
+@router.post("/print/board", response_class=Response, responses=_file_in(*MEDIA_TYPES))
 async def print_board(request: Request, order: BoardOrder) -> Response:
     spend(request, LONG_WORK)
     printout = order.printout()
     plan = await _report(request, read_plan, printout.rules, order.size, order.marble, order.hole)
     kind = order.kind if order.kind in MEDIA_TYPES else "pdf"
-    file = await _report(request, board_file, plan, printout, kind, template=order.kind == "template")
+    file = await _report(
+        request, partial(board_file, template=order.kind == "template"), plan, printout, kind
+    )
     return Response(file, media_type=MEDIA_TYPES[kind])

@@ -35,19 +35,15 @@ class _NeedOfAKey(Need, SecurityBase):
     model = HTTPBearer(description="A seat's token or the host's. Aggie's own page sends a cookie instead.")
 
 
-def needs(*permissions: Permission) -> list[params.Depends]:
-    """For a route's `dependencies`. They are checked before it runs."""
-    return [_dependency(permission, is_checked_here=True) for permission in permissions]
+def needs(permission: Permission, *, is_checked_here: bool = True) -> list[params.Depends]:
+    """For the `dependencies` of a route or a router. It is checked before the route runs."""
+    kind = _NeedOfAKey if permission.is_for_members else Need
+    return [params.Depends(kind(permission, is_checked_here=is_checked_here))]
 
 
 def checks_for_itself(permission: Permission) -> list[params.Depends]:
     """For a route that passes its caller on, because the answer lies in its body or the room must not be loaded."""
-    return [_dependency(permission, is_checked_here=False)]
-
-
-def _dependency(permission: Permission, *, is_checked_here: bool) -> params.Depends:
-    kind = _NeedOfAKey if permission.is_for_members else Need
-    return params.Depends(kind(permission, is_checked_here=is_checked_here))
+    return needs(permission, is_checked_here=False)
 
 
 async def _room_of(connection: HTTPConnection) -> LiveRoom:

@@ -10,7 +10,7 @@ from aggie.api.needs import Live, needs
 from aggie.api.repeats import RepeatablePlan, issuer_for
 from aggie.api.rules_routes import BoardQuery, RollQuery
 from aggie.api.services import rooms_of, runner_of, services_of, spend
-from aggie.api.slow_answers import json_answer, unless_caller_goes
+from aggie.api.slow_answers import slow_json
 from aggie.core.dice import Roll
 from aggie.core.position import Position, read_seat
 from aggie.games.real_board import CalledRoll, Ruling, roll_and_call, ruling
@@ -49,9 +49,7 @@ async def rule_on(request: Request, query: RollQuery) -> Response:
     if few_plays(Moment(position, roll)) is None:
         spend(request, ADVICE)
         work = Work.BIG_ROLL
-    return json_answer(
-        await unless_caller_goes(request, runner_of(request).run(work, _ruling_as_json, position, roll))
-    )
+    return await slow_json(request, runner_of(request).run(work, _ruling_as_json, position, roll))
 
 
 def _ruling_as_json(position: Position, roll: Roll) -> bytes:
@@ -63,7 +61,7 @@ async def create_room(request: Request, plan: RepeatablePlan) -> RoomAndTokens:
     """Make a room that is set up for a real board, and so has no table."""
     spend(request, NEW_GAMES)
     issuer = await issuer_for(request, plan)
-    return await rooms_of(request).open_room_for_a_real_board(plan, caller_of(request).device, issuer)
+    return await rooms_of(request).make_room(plan, caller_of(request).device, issuer)
 
 
 @router.put("/rooms/{room_id}/setup", dependencies=needs(Permission.RUN_THE_ROOM))

@@ -85,9 +85,8 @@ async def room_events(
             async for message in live.follow(caller):
                 yield message
                 if device:
-                    await listing.note_device(
-                        live, caller, device, timestamp(services_of(socket).platform.clock)
-                    )
+                    now = timestamp(services_of(socket).platform.clock)
+                    await listing.note_device(live, caller, device, now)
 
     await stream(socket, messages(), lambda text: screen.set_hidden(text == "hidden"))
 

@@ -10,15 +10,15 @@ from aggie.rooms.access.permissions import Permission
 from aggie.saved_games.opening import open_saved_games
 from aggie.saved_games.saving import saved_games
 
-router = APIRouter(prefix="/api/saved-games")
+router = APIRouter(prefix="/api/saved-games", dependencies=needs(Permission.CARRY_GAMES))
 
 
-@router.get("", dependencies=needs(Permission.CARRY_GAMES))
+@router.get("")
 async def save(request: Request) -> Response:
     return await long_text(request, saved_games(services_of(request).platform))
 
 
-@router.post("", dependencies=needs(Permission.CARRY_GAMES))
+@router.post("")
 async def open_file(request: Request, caller: Who) -> Response:
     platform = services_of(request).platform
     return await json_lines(request, open_saved_games(platform, await request.body(), str(caller.key)))

@@ -30,13 +30,10 @@ _STREAMED: dict[type, JsonSchemaMode] = {
 def openapi_schema(app: FastAPI) -> dict[str, Any]:
     schema = get_openapi(title="Aggie", version=version("aggie"), routes=app.routes)
     shapes = {**_streamed_shapes(), **schema["components"]["schemas"]}
-    games = GAMES.values()
-    shapes["StepJson"]["properties"]["kind"]["enum"] = sorted(
-        {str(k) for game in games for k in game.step_kinds}
-    )
-    shapes["KnockJson"]["properties"]["kind"]["enum"] = sorted(
-        {str(k) for game in games for k in game.knock_kinds}
-    )
+    steps = {str(kind) for game in GAMES.values() for kind in game.step_kinds}
+    knocks = {str(kind) for game in GAMES.values() for kind in game.knock_kinds}
+    shapes["StepJson"]["properties"]["kind"]["enum"] = sorted(steps)
+    shapes["KnockJson"]["properties"]["kind"]["enum"] = sorted(knocks)
     schema["components"]["schemas"] = dict(sorted(shapes.items()))
     return schema
 

@@ -44,6 +44,10 @@ def json_answer(encoded: bytes) -> Response:
     return Response(encoded, media_type="application/json")
 
 
+async def slow_json(request: Request, work: Awaitable[bytes]) -> Response:
+    return json_answer(await unless_caller_goes(request, work))
+
+
 async def long_text(request: Request, pages: AsyncIterator[str]) -> Response:
     """Text that is short enough is read before it is sent, so that any refusal has its status."""
 

@@ -37,10 +37,8 @@ def check(
 def _report(inspection: "Inspection", written: Path | None) -> None:
     games = f"{inspection.games:,}"
     if inspection.has_broken_pages:
-        print(
-            "The database file has damaged pages."
-            + ("" if inspection.findings else " Nothing seems to be lost.")
-        )
+        comfort = "" if inspection.findings else " Nothing seems to be lost."
+        print(f"The database file has damaged pages.{comfort}")
     for room_id, what in inspection.findings:
         print(f"The room {room_id} is damaged: {what}.")
     if written:

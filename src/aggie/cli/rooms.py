@@ -10,8 +10,10 @@ import typer
 from aggie.cli.database import Data, Database, database_url
 from aggie.core.errors import InvalidInputError
 from aggie.core.reading import quote
+from aggie.games.registry import GAMES
 from aggie.platform.damage import WAY_OUT
 from aggie.platform.errors import DamagedError
+from aggie.platform.keys import is_id, new_key
 
 if TYPE_CHECKING:
     from aggie.rooms.room import Room
@@ -52,7 +54,6 @@ def rooms(
 
 
 async def _find(store: "SqlStore", room_id: str) -> "Room":
-    from aggie.platform.keys import is_id
     from aggie.rooms.documents import load_room
 
     room = await load_room(store, room_id) if is_id(room_id) else None
@@ -86,7 +87,6 @@ async def _list(store: "SqlStore") -> None:
 
 
 async def _make(store: "SqlStore") -> None:
-    from aggie.games.registry import GAMES
     from aggie.rooms.issuing import Issuer
     from aggie.rooms.planning import GamePlan, plan_game
 
@@ -98,7 +98,6 @@ async def _recover(store: "SqlStore", room_id: str) -> None:
 
 
 async def _offer_to_host(store: "SqlStore", room: "Room") -> None:
-    from aggie.platform.keys import new_key
     from aggie.rooms.access.keyring import HOST
     from aggie.rooms.documents import as_stored
 

@@ -12,7 +12,9 @@ from aggie.cli.output import open_for_saved_games, progress_bar
 from aggie.core.files import read_bytes
 from aggie.core.text import without_controls
 from aggie.platform.damage import WAY_OUT
+from aggie.platform.keys import hashed, new_key
 from aggie.platform.runner import InlineRunner
+from aggie.saved_games.format import MAX_FILE_BYTES
 
 if TYPE_CHECKING:
     from aggie.platform.supplies import Platform
@@ -35,7 +37,6 @@ def save_games(
     replace: Annotated[bool, typer.Option("--replace", help="Replace the file, if there is one.")] = False,
 ) -> None:
     """Write every room and game to a file that a browser can open. The chat is left out."""
-    from aggie.saved_games.format import MAX_FILE_BYTES
     from aggie.storage.sql.commands import store_to_read
 
     url = database_url(data, database)
@@ -59,8 +60,6 @@ def open_games(
     database: Database = None,
 ) -> None:
     """Merge a file of saved games with the games here. A server can keep running."""
-    from aggie.platform.keys import hashed, new_key
-    from aggie.saved_games.format import MAX_FILE_BYTES
     from aggie.storage.sql.commands import store_to_write
 
     content = read_bytes(file, MAX_FILE_BYTES)

@@ -52,8 +52,6 @@ def read_name(text: str) -> str:
 
 def read_title(text: str | None) -> str | None:
     """A blank title is no title."""
-    return (
-        read_line(text, "title", MAX_TITLE_LENGTH)
-        if text and not shows_nothing(without_controls(text))
-        else None
-    )
+    if not text or shows_nothing(without_controls(text)):
+        return None
+    return read_line(text, "title", MAX_TITLE_LENGTH)

@@ -18,23 +18,16 @@ class OneThreadRunner:
         self._fetch_numpy = fetch_numpy
         self._reports = asyncio.Lock()
 
-    async def run(
-        self,
-        work: Work,
-        job: Callable[Arguments, T],
-        /,
-        *arguments: Arguments.args,
-        **options: Arguments.kwargs,
-    ) -> T:
+    async def run(self, work: Work, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         if work is Work.REPORT:
             async with self._reports:
                 await asyncio.sleep(_PAUSE_SECONDS)
         try:
-            return job(*arguments, **options)
+            return job(*arguments)
         except ModuleNotFoundError as error:
             if error.name != "numpy":
                 raise
         if not await self._fetch_numpy():
             raise UnavailableError("coach_missing", "The expert and the coach have not been downloaded yet.")
         invalidate_caches()
-        return job(*arguments, **options)
+        return job(*arguments)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import ParamSpec, Protocol, TypeVar
+from typing import Protocol, TypeVar, TypeVarTuple
 
-Arguments = ParamSpec("Arguments")
+Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
 
 
@@ -25,26 +25,12 @@ class Work(Enum):
 
 
 class Runner(Protocol):
-    async def run(
-        self,
-        work: Work,
-        job: Callable[Arguments, T],
-        /,
-        *arguments: Arguments.args,
-        **options: Arguments.kwargs,
-    ) -> T:
+    async def run(self, work: Work, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """From `ADVICE` on, work may go to another process, so such a job must be one that can be pickled."""
 
 
 class InlineRunner:
     """For a command, where nothing else is waiting."""
 
-    async def run(
-        self,
-        work: Work,
-        job: Callable[Arguments, T],
-        /,
-        *arguments: Arguments.args,
-        **options: Arguments.kwargs,
-    ) -> T:
-        return job(*arguments, **options)
+    async def run(self, work: Work, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        return job(*arguments)

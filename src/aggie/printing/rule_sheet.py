@@ -6,13 +6,7 @@ from typing import Any
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import (
-    BalancedColumns,
-    Flowable,
-    HRFlowable,
-    SimpleDocTemplate,
-    Table,
-)
+from reportlab.platypus import BalancedColumns, Flowable, HRFlowable, SimpleDocTemplate, Table
 
 from aggie.core.rules import SEATING, Rules
 from aggie.games.registry import game_for, starting_position

@@ -71,12 +71,8 @@ def _effect(state: State, entry: Draft) -> State:
             return _roll(state, entry)
         case "play":
             return _play(state, entry)
-        case "undo":
-            return _undo(state, entry["seat"])
-        case "claim":
-            return _claim(state, entry["seat"])
-        case "forgo":
-            return _forgo(state, entry["seat"])
+        case "undo" | "claim" | "forgo":
+            return {"undo": _undo, "claim": _claim, "forgo": _forgo}[entry["kind"]](state, entry["seat"])
         case "end":
             return _end(state, entry)
         case _:

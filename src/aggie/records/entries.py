@@ -54,18 +54,10 @@ class PlayDraft(TypedDict):
     by: NotRequired[MadeBy]
 
 
-class UndoDraft(TypedDict):
-    kind: Literal["undo"]
-    seat: Seat
+class TurnDraft(TypedDict):
+    """A seat takes its play back, claims its extra roll, or loses it."""
 
-
-class ClaimDraft(TypedDict):
-    kind: Literal["claim"]
-    seat: Seat
-
-
-class ForgoDraft(TypedDict):
-    kind: Literal["forgo"]
+    kind: Literal["undo", "claim", "forgo"]
     seat: Seat
 
 
@@ -129,13 +121,7 @@ class RollEntry(RollDraft, Seal): ...
 class PlayEntry(PlayDraft, Seal): ...
 
 
-class UndoEntry(UndoDraft, Seal): ...
-
-
-class ClaimEntry(ClaimDraft, Seal): ...
-
-
-class ForgoEntry(ForgoDraft, Seal): ...
+class TurnEntry(TurnDraft, Seal): ...
 
 
 class StandInEntry(StandInDraft, Seal): ...
@@ -160,9 +146,7 @@ Draft = (
     | OpeningDraft
     | RollDraft
     | PlayDraft
-    | UndoDraft
-    | ClaimDraft
-    | ForgoDraft
+    | TurnDraft
     | StandInDraft
     | ReturnDraft
     | ResignDraft
@@ -175,9 +159,7 @@ UndetailedEntry = (
     | NewDiceEntry
     | OpeningEntry
     | RollEntry
-    | UndoEntry
-    | ClaimEntry
-    | ForgoEntry
+    | TurnEntry
     | StandInEntry
     | ReturnEntry
     | RenameEntry
@@ -186,7 +168,7 @@ UndetailedEntry = (
 """Those that a screen can show as they are."""
 Entry = UndetailedEntry | PlayEntry | ResignEntry
 
-_SHAPES = {get_args(get_type_hints(shape)["kind"])[0]: shape for shape in get_args(Entry)}
+_SHAPES = {kind: shape for shape in get_args(Entry) for kind in get_args(get_type_hints(shape)["kind"])}
 
 
 def sealed_entry(draft: Draft, version: int, at: str, previous_hash: str) -> Entry:

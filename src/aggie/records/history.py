@@ -69,16 +69,8 @@ def read_history(record: str) -> History:
             start = after.position
         elif entry["kind"] == "play" and before.now.roll and after.last_play:
             by_stand_in = before.seats[before.turn].has_stand_in or entry.get("by") == "timer"
-            turns.append(
-                Turn(
-                    before.position,
-                    before.now.roll,
-                    after.last_play,
-                    before.seats,
-                    after.version,
-                    by_stand_in,
-                )
-            )
+            played = (before.position, before.now.roll, after.last_play)
+            turns.append(Turn(*played, before.seats, after.version, by_stand_in))
         elif entry["kind"] == "undo" and not before.now.roll:
             turns.pop()
         before = after

@@ -21,7 +21,7 @@ def document_of(room: Room) -> dict[str, Any]:
 
 def room_from(room_id: str, document: dict[str, Any]) -> Room:
     """Raises `ValueError`, `LookupError` or `TypeError` if it is not a room's."""
-    return _ROOM.validate_python({**document, "id": room_id})
+    return _ROOM.validate_python({**document, "id": room_id, "revision": 0})
 
 
 def as_stored(room: Room) -> StoredRoom:

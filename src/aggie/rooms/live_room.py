@@ -11,13 +11,7 @@ from pydantic_core import to_json
 
 from aggie.core.position import Position
 from aggie.core.rules import Seat
-from aggie.platform.errors import (
-    ConflictError,
-    LimitError,
-    UnavailableError,
-    no_room,
-    no_table,
-)
+from aggie.platform.errors import ConflictError, LimitError, UnavailableError, no_room, no_table
 from aggie.platform.keys import hashed
 from aggie.platform.locking import locked_or_refused
 from aggie.platform.signal import Signal
@@ -115,17 +109,11 @@ class LiveRoom:
         return any(role in self.room.access.roles_of(key_hash) for key_hash in self.presence.looking)
 
     def view(self, key_hash: str | None) -> RoomView:
-        watching = sum(
-            count for key, count in self.presence.screens.items() if not self.room.access.roles_of(key)
-        )
+        room = self.room
+        watching = sum(count for key, count in self.presence.screens.items() if not room.access.roles_of(key))
+        is_host_looking = self.is_looking(HOST)
         return room_view(
-            self.room,
-            self.games,
-            key_hash,
-            self.present(),
-            self.is_looking(HOST),
-            watching,
-            self.next_first(),
+            room, self.games, key_hash, self.present(), is_host_looking, watching, self.next_first()
         )
 
     def summary(self, key_hash: str) -> RoomSummary:

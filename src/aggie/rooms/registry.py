@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
@@ -85,28 +85,14 @@ class RoomRegistry:
 
     async def open_room(self, plan: GamePlan, device: str | None, issuer: Issuer) -> NewRoom:
         """A new room with its first table."""
-        start = plan.start()
         table_id = issuer.id_of("table")
-        keys = await self._make_room(
-            plan, device, issuer, lambda live: live.start_game(lambda same: same, None, start, table_id)
-        )
-        return {"id": table_id, **keys}
+        return {"id": table_id, **await self.make_room(plan, device, issuer, table_id)}
 
-    async def open_room_for_a_real_board(
-        self, plan: GamePlan, device: str | None, issuer: Issuer
+    async def make_room(
+        self, plan: GamePlan, device: str | None, issuer: Issuer, table_id: str | None = None
     ) -> RoomAndTokens:
-        return await self._make_room(
-            plan, device, issuer, lambda live: live.change(lambda room: replace(room, real_board=True))
-        )
-
-    async def _make_room(
-        self,
-        plan: GamePlan,
-        device: str | None,
-        issuer: Issuer,
-        first_change: Callable[[LiveRoom], Awaitable[None]],
-    ) -> RoomAndTokens:
-        """It is stored by its first change."""
+        """One with no table is for a real board."""
+        start = plan.start() if table_id else None
         host_token = issuer.token_for(HOST)
         room = plan_game(plan, None, device, issuer)
         room = room.with_access(room.access.issuing(HOST, host_token, device))
@@ -114,7 +100,10 @@ class RoomRegistry:
             if not await self._store.stamps([room.id]):
                 await self._count_one_more_room()
                 live = LiveRoom(self.platform, room)
-                await first_change(live)
+                if table_id:
+                    await live.start_game(lambda same: same, None, start, table_id)
+                else:
+                    await live.change(lambda room: replace(room, real_board=True))
                 self._keep(live)
         keys = RoomKeys(id=room.id, invitation=room.invitation, host_token=host_token)
         return {"tokens": tokens_for(plan, issuer), "room": keys}

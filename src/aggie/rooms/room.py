@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Annotated, NamedTuple, NotRequired
 
-from pydantic import BeforeValidator, PlainSerializer, PlainValidator
+from pydantic import BeforeValidator, PlainSerializer, PlainValidator, TypeAdapter
 
 from aggie.core.rules import Rules, RulesJson, Seat
 from aggie.core.text import likeness
@@ -104,6 +104,13 @@ class Setup:
         return cls(rules, seats, data["colours"], data["first"], data["real_dice"], data["title"])
 
 
+_SETUP_JSON = TypeAdapter(SetupJson)
+
+
+def _checked_setup(data: object) -> Setup:
+    return Setup.read(_SETUP_JSON.validate_python(data))
+
+
 def _in_order(players: Mapping[str, str]) -> list[StoredPlayer]:
     return [{"id": player, "name": name} for player, name in players.items()]
 
@@ -127,7 +134,7 @@ class Room:
 
     id: str
     invitation: str = field(repr=False)
-    setup: Annotated[Setup, PlainValidator(Setup.read), PlainSerializer(Setup.to_json)]
+    setup: Annotated[Setup, PlainValidator(_checked_setup), PlainSerializer(Setup.to_json)]
     settings: Settings
     players: Annotated[Mapping[str, str], BeforeValidator(_by_id), PlainSerializer(_in_order)] = field(
         default_factory=dict

@@ -164,9 +164,8 @@ def room_view(
 
 def _handovers_for(room: Room, roles: Collection[str]) -> dict[str, list[str]]:
     fingerprints: dict[str, list[str]] = {}
-    for role, key_hash in sorted(
-        (grant.role, grant.key_hash) for grant in room.access.grants if grant.handover
-    ):
+    offers = ((grant.role, grant.key_hash) for grant in room.access.grants if grant.handover)
+    for role, key_hash in sorted(offers):
         if _may_decide_for(role, roles):
             fingerprints.setdefault(role, []).append(key_hash[:_FINGERPRINT_DIGITS])
     return fingerprints

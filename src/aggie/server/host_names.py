@@ -1,6 +1,7 @@
 """The names that a server answers to. Any site can point a name of its own at this computer."""
 
 import ipaddress
+import re
 import socket
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -8,16 +9,7 @@ from urllib.parse import urlsplit
 from aggie.api.network import Network
 
 # No other site can have these. The last is what Fritz!Box routers call the devices at home.
-_LOCAL_ENDINGS = (
-    ".localhost",
-    ".local",
-    ".localdomain",
-    ".lan",
-    ".home",
-    ".home.arpa",
-    ".internal",
-    ".fritz.box",
-)
+_LOCAL = re.compile(r"(^|\.)(localhost|local|localdomain|lan|home|home\.arpa|internal|fritz\.box)\.?\Z")
 
 
 class HostNames:
@@ -48,7 +40,7 @@ def _name_and_port(host: str) -> tuple[str | None, int | None]:
 
 
 def _is_local(name: str) -> bool:
-    return "." not in name or f".{name}".removesuffix(".").endswith(_LOCAL_ENDINGS)
+    return "." not in name or bool(_LOCAL.search(name))
 
 
 def _is_address(name: str) -> bool:

@@ -36,9 +36,5 @@ def document(
 
 @cache
 def _page_in(language: str) -> str:
-    return document(
-        loading_sentences(language),
-        language=language,
-        static="/static",
-        manifest="/static/manifest.webmanifest",
-    )
+    sentences = loading_sentences(language)
+    return document(sentences, language=language, static="/static", manifest="/static/manifest.webmanifest")

@@ -148,10 +148,8 @@ async def _delivery(service: str, answer: aiohttp.ClientResponse) -> Delivery:
 def _seconds_in(retry_after: str) -> float:
     """It is a count of seconds, or a date."""
     try:
-        return (
-            int(retry_after)
-            if retry_after.isdecimal()
-            else parsedate_to_datetime(retry_after).timestamp() - time.time()
-        )
+        if retry_after.isdecimal():
+            return int(retry_after)
+        return parsedate_to_datetime(retry_after).timestamp() - time.time()
     except ValueError:
         return 0

@@ -1,6 +1,7 @@
 """Let other devices on the same network in, when the owner of this computer says so."""
 
 import ipaddress
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,27 +11,14 @@ from aggie.core.errors import AggieError
 from aggie.platform.errors import ConflictError
 from aggie.server.listening import Acceptor, Serve, listen
 
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vbox",
-    "virtual",
-    "vmnet",
-    "vmware",
-    "tun",
-    "tap",
-    "wsl",
-    "bridge",
-)
+_VIRTUAL = re.compile("docker|br-|veth|virbr|vbox|virtual|vmnet|vmware|tun|tap|wsl|bridge", re.IGNORECASE)
 
 
 def home_addresses() -> list[str]:
     """This computer's private IPv4 addresses, the likeliest to be the home network's first."""
     found = []
     for adapter in ifaddr.get_adapters():
-        is_virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
+        is_virtual = bool(_VIRTUAL.search(adapter.nice_name))
         for text in (ip.ip for ip in adapter.ips if isinstance(ip.ip, str)):
             address = ipaddress.ip_address(text)
             if address.is_private and not (address.is_loopback or address.is_link_local):

@@ -34,15 +34,8 @@ class WorkerPool:
         self._next_report = asyncio.Lock()
         self._waiting: Counter[Work] = Counter()
 
-    async def run(
-        self,
-        work: Work,
-        job: Callable[Arguments, T],
-        /,
-        *arguments: Arguments.args,
-        **options: Arguments.kwargs,
-    ) -> T:
-        call = partial(job, *arguments, **options)
+    async def run(self, work: Work, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        call = partial(job, *arguments)
         if work in self._threads:
             return await asyncio.wrap_future(self._threads[work].submit(call))
         if self._waiting[work] >= _MOST_WAITING:

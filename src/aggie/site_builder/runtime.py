@@ -15,26 +15,12 @@ _RECIPE = ("runtime.py", "downloads.py", "libraries.txt", "licences.py", "packin
 _UNUSED_IN_THE_STANDARD_LIBRARY = (
     *("_pyrepl/*", "multiprocessing/*", "unittest/*", "wsgiref/*", "xml/*", "xmlrpc/*"),
     *("argparse.py", "bdb.py", "doctest.py", "ftplib.py", "imaplib.py", "mailbox.py", "optparse.py"),
-    *(
-        "pdb.py",
-        "pickletools.py",
-        "poplib.py",
-        "pydoc.py",
-        "smtplib.py",
-        "tarfile.py",
-        "_pydatetime.py",
-        "_pyio.py",
-    ),
+    *("pdb.py", "pickletools.py", "poplib.py", "pydoc.py", "smtplib.py", "tarfile.py"),
+    *("_pydatetime.py", "_pyio.py"),
 )
 _UNUSED_IN_LIBRARIES = (
-    *(
-        "*.pyi",
-        "*.dist-info/licenses/*",
-        "*.dist-info/sboms/*",
-        "*.dist-info/RECORD",
-        "*/.agents/*",
-        "*/tests/*",
-    ),
+    *("*.dist-info/licenses/*", "*.dist-info/sboms/*", "*.dist-info/RECORD"),
+    *("*.pyi", "*/.agents/*", "*/tests/*"),
     *("pydantic/v1/*", "pydantic/mypy.py", "idna/uts46data.py", "anyio/_backends/_trio.py"),
     *("numpy/f2py/*", "numpy/fft/*", "numpy/ma/*", "numpy/polynomial/*", "numpy/random/*", "numpy/testing/*"),
     *("numpy/_core/include/*", "numpy/_core/lib/*", "numpy/_core/_*_tests.*", "numpy/linalg/lapack_lite.*"),

@@ -81,11 +81,8 @@ class Keyring:
         return is_wanted and {HOST, player} <= self.roles_of(giver)
 
     def granting(self, key_hash: str | None, *roles: str) -> "Keyring":
-        return (
-            replace(self, grants=self.grants | {Grant(key_hash, role) for role in roles})
-            if key_hash
-            else self
-        )
+        granted = {Grant(key_hash, role) for role in roles if key_hash}
+        return replace(self, grants=self.grants | granted)
 
     def issuing(self, role: str, token: str, device: str | None) -> "Keyring":
         """The role goes to a new token, and to the device that is handed it."""

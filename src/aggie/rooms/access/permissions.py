@@ -2,37 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, unique
 from typing import Literal, NamedTuple
 
-from aggie.core.errors import AggieError
 from aggie.platform.errors import ForbiddenError, UnidentifiedError
 from aggie.rooms.access.caller import Caller
 from aggie.rooms.access.keyring import HOST
 
 Standing = Literal["family", "guest", "stranger"]
-
-
-class Permission(Enum):
-    LOOK = auto()
-    ASK_FOR_HEAVY_WORK = auto()
-    MAKE_ROOMS = auto()
-    SEE_THE_HOME_ADDRESS = auto()
-    OPEN_THE_WAYS_IN = auto()
-    CARRY_GAMES = auto()
-    ENTER = auto()
-    JOIN_AS_SOMEONE_NEW = auto()
-    READ_THE_CHAT = auto()
-    TAKE_PART = auto()
-    SPEAK_FOR = auto()
-    DECIDE_FOR = auto()
-    CALL_A_STAND_IN = auto()
-    GIVE_A_BOT_AN_OPEN_SEAT = auto()
-    RUN_THE_ROOM = auto()
-
-    @property
-    def is_for_members(self) -> bool:
-        return _MEMBER in _CONDITIONS[self]
 
 
 @dataclass(frozen=True)
@@ -74,28 +51,36 @@ class _Condition(NamedTuple):
 _MEMBER = _Condition(lambda a: a.roles, "unknown_key")
 _INVITED = _Condition(lambda a: a.is_invited, "bad_invitation")
 
-_CONDITIONS: dict[Permission, list[_Condition]] = {
-    Permission.LOOK: [],
-    Permission.ASK_FOR_HEAVY_WORK: [_Condition(lambda a: a.standing != "stranger", "members_only")],
-    Permission.MAKE_ROOMS: [_Condition(lambda a: a.standing == "family", "family_only")],
-    Permission.SEE_THE_HOME_ADDRESS: [
-        _Condition(lambda a: a.caller.is_owner or not a.caller.may_be_far_away, "owner_only")
-    ],
-    Permission.OPEN_THE_WAYS_IN: [_Condition(lambda a: a.caller.is_owner, "owner_only")],
-    Permission.CARRY_GAMES: [_Condition(lambda a: a.caller.has_the_store, "this_device_only")],
-    Permission.ENTER: [_INVITED],
-    Permission.JOIN_AS_SOMEONE_NEW: [_INVITED, _Condition(lambda a: not a.is_locked, "room_locked")],
-    Permission.READ_THE_CHAT: [_Condition(lambda a: a.roles or not a.is_chat_private, "unknown_key")],
-    Permission.TAKE_PART: [_MEMBER],
-    Permission.SPEAK_FOR: [_MEMBER, _Condition(lambda a: a.is_that_player, "not_your_seat")],
-    Permission.DECIDE_FOR: [_MEMBER, _Condition(lambda a: a.is_host or a.is_that_player, "host_only")],
-    Permission.CALL_A_STAND_IN: [
+
+@unique
+class Permission(Enum):
+    """Each is the conditions that must hold, with the code of the refusal if one does not."""
+
+    LOOK = ()
+    ASK_FOR_HEAVY_WORK = (_Condition(lambda a: a.standing != "stranger", "members_only"),)
+    MAKE_ROOMS = (_Condition(lambda a: a.standing == "family", "family_only"),)
+    SEE_THE_HOME_ADDRESS = (
+        _Condition(lambda a: a.caller.is_owner or not a.caller.may_be_far_away, "owner_only"),
+    )
+    OPEN_THE_WAYS_IN = (_Condition(lambda a: a.caller.is_owner, "owner_only"),)
+    CARRY_GAMES = (_Condition(lambda a: a.caller.has_the_store, "this_device_only"),)
+    ENTER = (_INVITED,)
+    JOIN_AS_SOMEONE_NEW = (_INVITED, _Condition(lambda a: not a.is_locked, "room_locked"))
+    READ_THE_CHAT = (_Condition(lambda a: a.roles or not a.is_chat_private, "unknown_key"),)
+    TAKE_PART = (_MEMBER,)
+    SPEAK_FOR = (_MEMBER, _Condition(lambda a: a.is_that_player, "not_your_seat"))
+    DECIDE_FOR = (_MEMBER, _Condition(lambda a: a.is_host or a.is_that_player, "host_only"))
+    CALL_A_STAND_IN = (
         _MEMBER,
         _Condition(lambda a: a.is_host or a.is_that_player or a.is_away, "still_here"),
-    ],
-    Permission.GIVE_A_BOT_AN_OPEN_SEAT: [_MEMBER, _Condition(lambda a: a.is_host or a.is_away, "host_only")],
-    Permission.RUN_THE_ROOM: [_MEMBER, _Condition(lambda a: a.is_host, "host_only")],
-}
+    )
+    GIVE_A_BOT_AN_OPEN_SEAT = (_MEMBER, _Condition(lambda a: a.is_host or a.is_away, "host_only"))
+    RUN_THE_ROOM = (_MEMBER, _Condition(lambda a: a.is_host, "host_only"))
+
+    @property
+    def is_for_members(self) -> bool:
+        return _MEMBER in self.value
+
 
 _REFUSALS = {
     "members_only": "This server is private: that is for those who belong to a room on it.",
@@ -112,14 +97,11 @@ _REFUSALS = {
 
 
 def allows(permission: Permission, asking: Asking) -> bool:
-    return all(condition.holds(asking) for condition in _CONDITIONS[permission])
+    return all(condition.holds(asking) for condition in permission.value)
 
 
 def require(permission: Permission, asking: Asking) -> None:
-    for condition in _CONDITIONS[permission]:
+    for condition in permission.value:
         if not condition.holds(asking):
-            raise refusal_for(condition.otherwise)
-
-
-def refusal_for(code: str) -> AggieError:
-    return (UnidentifiedError if code == "unknown_key" else ForbiddenError)(code, _REFUSALS[code])
+            code = condition.otherwise
+            raise (UnidentifiedError if code == "unknown_key" else ForbiddenError)(code, _REFUSALS[code])

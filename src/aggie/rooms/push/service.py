@@ -19,10 +19,10 @@ class Notice(NamedTuple):
     seat: Seat
     moved_at: int
     due_at: float
-    held_until: float
-    attempts: int
-    is_news: bool
-    is_showing: bool
+    held_until: float = 0
+    attempts: int = 0
+    is_news: bool = True
+    is_showing: bool = False
 
 
 class Outbox(Protocol):

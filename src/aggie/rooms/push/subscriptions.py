@@ -47,9 +47,8 @@ async def note_attention(live: LiveRoom, table: Table, caller: Caller, outbox: O
 
 
 async def unsubscribe(live: LiveRoom, is_ended: Callable[[Subscription], bool]) -> None:
+    def unsubscribed(access: Keyring) -> Keyring:
+        return replace(access, subscriptions=[one for one in access.subscriptions if not is_ended(one)])
+
     if any(map(is_ended, live.room.access.subscriptions)):
-        await live.change_access(
-            lambda access: replace(
-                access, subscriptions=[one for one in access.subscriptions if not is_ended(one)]
-            )
-        )
+        await live.change_access(unsubscribed)

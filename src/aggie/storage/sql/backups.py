@@ -13,12 +13,12 @@ from aggie.core.writing import draft_of, naming_the_failure
 from aggie.records.fair_dice import new_secret
 from aggie.storage.sql.address import file_of, file_url, name_of, unusable
 from aggie.storage.sql.copies import copy_rows, engine_on, snapshot, temporary_copy, upgraded
-from aggie.storage.sql.engine import create_schema, open_engine, revisions, sole_server
+from aggie.storage.sql.engine import create_schema, open_engine, sole_server
 from aggie.storage.sql.failures import explaining, explaining_a_copy, is_damage
 from aggie.storage.sql.mending import Finding, mend
 from aggie.storage.sql.reading import disposing, engine_to_read, has_our_tables, require_known
 from aggie.storage.sql.salvage import Loss, copy_padded, full_length, salvage
-from aggie.storage.sql.schema import rooms, server_keys, tables
+from aggie.storage.sql.schema import revisions, rooms, server_keys, tables
 
 _LOSSES = {
     "rooms": "its settings and invitation are lost",

@@ -8,10 +8,10 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, insert, inspect, select, update
 
 from aggie.storage.sql.address import file_of, name_of
-from aggie.storage.sql.engine import create_schema, revisions, upgrade
+from aggie.storage.sql.engine import create_schema, upgrade
 from aggie.storage.sql.failures import explaining_a_copy
 from aggie.storage.sql.reading import engine_to_read, require_our_tables, revision_of
-from aggie.storage.sql.schema import metadata, notices, presence
+from aggie.storage.sql.schema import metadata, notices, presence, revisions
 
 _ROWS_AT_A_TIME = 2_000
 _KIB_IN_MEMORY = 256 * 1024
@@ -21,10 +21,7 @@ _KIB_IN_MEMORY = 256 * 1024
 def temporary_copy(url: URL) -> Iterator[sqlite3.Connection]:
     """Room for a copy of `url`. SQLite keeps it in memory unless it grows large, so a full disk will do."""
     name = f"a temporary copy of {name_of(url)} (TMPDIR says where it goes)"
-    with (
-        explaining_a_copy(url, name, None),
-        closing(sqlite3.connect("", check_same_thread=False)) as copy,
-    ):
+    with explaining_a_copy(url, name, None), closing(sqlite3.connect("", check_same_thread=False)) as copy:
         copy.execute(f"PRAGMA cache_size = -{_KIB_IN_MEMORY}")
         yield copy
 

@@ -7,27 +7,14 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import (
-    URL,
-    Column,
-    Connection,
-    Engine,
-    MetaData,
-    String,
-    Table,
-    create_engine,
-    event,
-    insert,
-    inspect,
-    select,
-)
+from sqlalchemy import URL, Connection, Engine, create_engine, event, insert, inspect, select
 
 from aggie.core.errors import InvalidInputError
 from aggie.core.writing import DATABASE_SIDE_FILES, OWNER_ONLY
 from aggie.storage.sql import postgres_locks
 from aggie.storage.sql.address import file_of, name_of, unusable
 from aggie.storage.sql.failures import explaining
-from aggie.storage.sql.schema import REVISION, metadata
+from aggie.storage.sql.schema import REVISION, metadata, revisions
 
 _LOCK_SECONDS = 2
 _POSTGRES_CONNECTION = {
@@ -39,8 +26,6 @@ _POSTGRES_CONNECTION = {
     "keepalives_count": 3,
     "tcp_user_timeout": 15_000,
 }
-
-revisions = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 
 def open_engine(url: URL) -> Engine:

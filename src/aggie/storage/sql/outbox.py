@@ -36,17 +36,7 @@ def _is_of_the_same_wait(one: Notice | OwedNotice, other: Notice) -> bool:
 def owe(connection: Connection, table_id: str, owed: Sequence[OwedNotice]) -> None:
     """An earlier notice's hold stays, because a service that asked for a wait meant the next one too."""
     for one in owed:
-        notice = Notice(
-            table_id,
-            one.subscription,
-            one.seat,
-            one.moved_at,
-            one.due_at,
-            0,
-            0,
-            one.is_news,
-            is_showing=False,
-        )
+        notice = Notice(table_id, one.subscription, one.seat, one.moved_at, one.due_at, is_news=one.is_news)
         earlier = _locked(connection, table_id, one.subscription)
         if earlier is None:
             connection.execute(insert(notices), notice._asdict())

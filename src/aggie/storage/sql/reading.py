@@ -13,9 +13,9 @@ from urllib.parse import quote
 from sqlalchemy import URL, Engine, create_engine, event, inspect, select
 
 from aggie.storage.sql.address import file_of, name_of, unusable
-from aggie.storage.sql.engine import engine_for, newer_database, revisions
+from aggie.storage.sql.engine import engine_for, newer_database
 from aggie.storage.sql.failures import explaining, explaining_a_copy, is_of_the_system
-from aggie.storage.sql.schema import REVISION, rooms, tables
+from aggie.storage.sql.schema import REVISION, revisions, rooms, tables
 
 _KNOWN_REVISIONS = [str(number) for number in range(1, int(REVISION) + 1)]
 

@@ -19,6 +19,7 @@ from sqlalchemy import (
 REVISION = "4"
 
 metadata = MetaData()
+revisions = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 rooms = Table(
     "rooms",

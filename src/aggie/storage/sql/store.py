@@ -26,10 +26,10 @@ from aggie.platform.stored import (
     TableUpdate,
 )
 from aggie.storage.sql.address import file_of
-from aggie.storage.sql.engine import reading, revisions
+from aggie.storage.sql.engine import reading
 from aggie.storage.sql.notifications import Notifications
 from aggie.storage.sql.outbox import SqlOutbox, owe
-from aggie.storage.sql.schema import chat, events, grants, presence, rooms, tables
+from aggie.storage.sql.schema import chat, events, grants, presence, revisions, rooms, tables
 from aggie.storage.sql.server_keys import server_key
 from aggie.storage.sql.worker import BatchWorker, Row, database_thread
 
@@ -139,6 +139,9 @@ class SqlStore:
     async def _rows(self, query: Executable, **values: object) -> Sequence[Any]:
         return await self._reader.run(lambda connection: connection.execute(query, values).all())
 
+    async def _column(self, query: Executable) -> list[Any]:
+        return [value for (value,) in await self._rows(query)]
+
     async def _write(self, statement: Executable, room_id: str = "") -> int:
         return await self._writer.run(lambda connection: connection.execute(statement).rowcount, room_id)
 
@@ -192,10 +195,8 @@ class SqlStore:
             if dropping:
                 connection.execute(delete(tables).where(tables.c.id == dropping))
             if adding:
-                connection.execute(
-                    insert(tables),
-                    {**vars(adding), "duty_at": None if adding.result else duty_at or time.time()},
-                )
+                due = None if adding.result else duty_at or time.time()
+                connection.execute(insert(tables), {**vars(adding), "duty_at": due})
 
         await self._writer.run(write, room.id, _event_rows(adding, log, None) if adding else ())
 
@@ -225,22 +226,19 @@ class SqlStore:
         query = select(rooms.c.id).order_by(rooms.c.used_at.desc()).limit(most)
         if key_hash is not None:
             query = query.where(rooms.c.id.in_(select(grants.c.room_id).where(grants.c.key_hash == key_hash)))
-        return [row.id for row in await self._rows(query)]
+        return await self._column(query)
 
     async def table(self, table_id: str) -> StoredTable | None:
-        return next(
-            (StoredTable(*row) for row in await self._rows(_TABLES.where(tables.c.id == table_id))), None
-        )
+        rows = await self._rows(_TABLES.where(tables.c.id == table_id))
+        return StoredTable(*rows[0]) if rows else None
 
     async def tables_in(self, room_id: str, after: int, most: int) -> list[StoredTable]:
         later = _TABLES.where(tables.c.room_id == room_id, tables.c.number > after)
         return [StoredTable(*row) for row in await self._rows(later.order_by(tables.c.number).limit(most))]
 
     async def tallies(self, table_ids: Sequence[str]) -> dict[str, GameTally]:
-        saved = select(tables.c.id, tables.c.tally).where(
-            tables.c.id.in_(table_ids), tables.c.tally.is_not(None)
-        )
-        return {row.id: row.tally for row in await self._rows(saved)}
+        rows = await self._rows(select(tables.c.id, tables.c.tally).where(tables.c.id.in_(table_ids)))
+        return {row.id: row.tally for row in rows if row.tally is not None}
 
     async def save_tally(self, table_id: str, tally: GameTally) -> None:
         await self._write(update(tables).where(tables.c.id == table_id).values(tally=tally))
@@ -262,28 +260,18 @@ class SqlStore:
         await self._writer.run(write, table.room_id, _event_rows(table, added, revision))
 
     async def events(self, table_id: str, after: int, most: int) -> list[Event]:
-        return [
-            Event(*row) for row in await self._rows(_LATER_EVENTS, table=table_id, after=after, most=most)
-        ]
+        rows = await self._rows(_LATER_EVENTS, table=table_id, after=after, most=most)
+        return [Event(*row) for row in rows]
 
     async def has_action(self, table_id: str, action_id: str) -> bool:
         same = (events.c.table_id == table_id) & (events.c.action_id == _action_key(action_id))
         return bool(await self._rows(select(events.c.version).where(same)))
 
     async def duty_at(self, table_id: str) -> float | None:
-        return next(
-            (
-                row.duty_at
-                for row in await self._rows(select(tables.c.duty_at).where(tables.c.id == table_id))
-            ),
-            None,
-        )
+        return next(iter(await self._column(select(tables.c.duty_at).filter_by(id=table_id))), None)
 
     async def rooms_with_duties(self, due_before: float) -> list[str]:
-        return [
-            row.room_id
-            for row in await self._rows(select(tables.c.room_id).where(tables.c.duty_at < due_before))
-        ]
+        return await self._column(select(tables.c.room_id).where(tables.c.duty_at < due_before))
 
     async def add_chat(self, room_id: str, message: ChatMessage, keep: int) -> None:
         def write(connection: Connection) -> None:
@@ -298,7 +286,7 @@ class SqlStore:
 
     async def chat(self, room_id: str) -> list[ChatMessage]:
         query = select(chat.c.message).where(chat.c.room_id == room_id).order_by(chat.c.number)
-        return [row.message for row in await self._rows(query)]
+        return await self._column(query)
 
     async def screens_elsewhere(self, room_id: str) -> Screens:
         query = select(presence.c.screens).where(presence.c.room_id == room_id, _ELSEWHERE)

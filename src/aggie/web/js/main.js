@@ -27,13 +27,22 @@ const SCREENS = {
 const loading = /** @type {HTMLElement} */ (document.querySelector(".loading")?.cloneNode(true));
 loading.lang = document.documentElement.lang;
 
+let serversRun = "";
+
+/** A server that has been started again may have been upgraded, and this document's scripts would not fit it. */
+async function introduceThisDevice() {
+  const { run } = await callWithRetries("POST", "/device");
+  serversRun ||= run;
+  if (run !== serversRun) await new Promise(() => location.reload());
+}
+
 /** @param {HTMLElement} main */
 async function showScreen(main) {
   tidyAddress();
   const [name, ...path] = here().pathname.slice(1).split("/");
   const screen = SCREENS[Object.hasOwn(SCREENS, name) ? name : ""];
   try {
-    const introduction = host.can.invite && callWithRetries("POST", "/device");
+    const introduction = host.can.invite && introduceThisDevice();
     const [{ show }] = await duringThisVisit(Promise.all([screen(), loadWords(), introduction, askAddress()]));
     await show(main, ...path);
   } catch (error) {

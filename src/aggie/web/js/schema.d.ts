@@ -453,7 +453,7 @@ export interface paths {
         put?: never;
         /**
          * Device
-         * @description Give this browser its key, if it has none.
+         * @description Give this browser its key, if it has none. `run` is new each time that the server starts.
          */
         post: operations["device_api_device_post"];
         delete?: never;
@@ -1481,22 +1481,6 @@ export interface components {
             /** Key */
             key: string;
         };
-        /** ClaimEntry */
-        ClaimEntry: {
-            /**
-             * Kind
-             * @constant
-             */
-            kind: "claim";
-            /** Seat */
-            seat: string;
-            /** Version */
-            version: number;
-            /** At */
-            at: string;
-            /** Hash */
-            hash: string;
-        };
         /**
          * ClaimPreview
          * @description A `handover` takes the role from every other device. The host's role has no `name`.
@@ -1732,22 +1716,6 @@ export interface components {
             endings: components["schemas"]["PlayJson"][];
             /** Why */
             why: components["schemas"]["RemarkJson"][];
-        };
-        /** ForgoEntry */
-        ForgoEntry: {
-            /**
-             * Kind
-             * @constant
-             */
-            kind: "forgo";
-            /** Seat */
-            seat: string;
-            /** Version */
-            version: number;
-            /** At */
-            at: string;
-            /** Hash */
-            hash: string;
         };
         /** GameInfo */
         GameInfo: {
@@ -3218,7 +3186,7 @@ export interface components {
             /** Version */
             version: number;
             /** Event */
-            event: components["schemas"]["SitEntry"] | components["schemas"]["EntropyEntry"] | components["schemas"]["NewDiceEntry"] | components["schemas"]["OpeningEntry"] | components["schemas"]["RollEntry"] | components["schemas"]["UndoEntry"] | components["schemas"]["ClaimEntry"] | components["schemas"]["ForgoEntry"] | components["schemas"]["StandInEntry"] | components["schemas"]["ReturnEntry"] | components["schemas"]["RenameEntry"] | components["schemas"]["EndEntry"] | components["schemas"]["PlayEvent"] | components["schemas"]["ResignEvent"];
+            event: components["schemas"]["SitEntry"] | components["schemas"]["EntropyEntry"] | components["schemas"]["NewDiceEntry"] | components["schemas"]["OpeningEntry"] | components["schemas"]["RollEntry"] | components["schemas"]["TurnEntry"] | components["schemas"]["StandInEntry"] | components["schemas"]["ReturnEntry"] | components["schemas"]["RenameEntry"] | components["schemas"]["EndEntry"] | components["schemas"]["PlayEvent"] | components["schemas"]["ResignEvent"];
             state?: components["schemas"]["TableState"];
         };
         /**
@@ -3388,13 +3356,13 @@ export interface components {
             /** Has Moved */
             has_moved: boolean;
         };
-        /** UndoEntry */
-        UndoEntry: {
+        /** TurnEntry */
+        TurnEntry: {
             /**
              * Kind
-             * @constant
+             * @enum {string}
              */
-            kind: "undo";
+            kind: "undo" | "claim" | "forgo";
             /** Seat */
             seat: string;
             /** Version */
@@ -4588,11 +4556,15 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Successful Response */
-            204: {
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
-                content?: never;
+                content: {
+                    "application/json": {
+                        [key: string]: string;
+                    };
+                };
             };
             /** @description Not just now: send the same request again */
             503: {

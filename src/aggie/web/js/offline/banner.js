@@ -27,7 +27,7 @@ export function showBanners() {
     else fill(banner, ...(wanted ? problemInWords(wanted, dismiss) : []));
   };
   document.body.append(banner);
-  changes.addEventListener("status", draw);
+  changes.addEventListener("change", draw);
   loadWords().then(draw);
 }
 

@@ -1,4 +1,4 @@
-/** How things stand on this device. `changes` dispatches "status" when that changes, and "stored" after each write. */
+/** How things stand on this device. `changes` dispatches "change" when that changes, and "stored" after each write. */
 
 export const status = {
   /** @type {"downloading" | "starting" | "ready" | "failed" | "crashed" | "too_old" | "outdated" | "unreadable"} */
@@ -29,14 +29,14 @@ export const hasStopped = () => ["failed", "crashed", "outdated", "unreadable", 
  */
 export function setStatus(news) {
   Object.assign(status, news, hasStopped() && { python: status.python });
-  changes.dispatchEvent(new Event("status"));
+  changes.dispatchEvent(new Event("change"));
 }
 
 /** @returns {Promise<void>} */
 export function whenPythonIsReady() {
   return new Promise((resolve) => {
     const check = () => status.python === "ready" && resolve();
-    changes.addEventListener("status", check);
+    changes.addEventListener("change", check);
     check();
   });
 }

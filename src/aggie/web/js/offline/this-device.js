@@ -1,10 +1,10 @@
 /** The front page's part about this device: whether it works offline, how safe its games are, and their file. */
 
 import { ApiError, send } from "../transport/api.js";
-import { visit } from "../transport/visit.js";
 import { attempt, openSheet } from "../ui/dialog.js";
 import { button, fill, h, refill } from "../ui/dom.js";
 import { fileButton, saveAs } from "../ui/files.js";
+import { following } from "../ui/keep-current.js";
 import { sendWithProgress } from "../ui/progress.js";
 import { t } from "../ui/words.js";
 import { Progress } from "./banner.js";
@@ -25,7 +25,7 @@ export function readiness() {
   const progress = new Progress();
   let shown = "";
   checkForUpdate();
-  return following(element, () => {
+  return following(changes, element, () => {
     const isLoading = status.offline === "later" && ["downloading", "starting"].includes(status.python);
     const look = JSON.stringify([isLoading, status.offline, status.update]);
     progress.draw();
@@ -42,7 +42,7 @@ export function readiness() {
 /** @param {() => unknown} onOpened */
 export function gamesOnThisDevice(onOpened) {
   const safety = h("p");
-  following(safety, () => fill(safety, status.storage !== "unknown" && t(`device.storage.${status.storage}`)));
+  following(changes, safety, () => fill(safety, status.storage !== "unknown" && t(`device.storage.${status.storage}`)));
   const buttons = [
     button("save-games", t("device.save"), () => attempt(saveGames)),
     fileButton("open-games", t("device.open"), (file) => attempt(() => openGames(file)).then(onOpened)),
@@ -55,16 +55,6 @@ export function gamesOnThisDevice(onOpened) {
     h("div", { class: "row" }, ...buttons),
     h("p", {}, t("device.no_server"), " ", h("a", { href: "licences.txt" }, t("device.licences"))),
   );
-}
-
-/**
- * @param {HTMLElement} element
- * @param {() => unknown} draw
- */
-function following(element, draw) {
-  changes.addEventListener("status", draw, { signal: visit() });
-  draw();
-  return element;
 }
 
 async function saveGames() {

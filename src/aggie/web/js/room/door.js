@@ -5,6 +5,7 @@ import { visit } from "../transport/visit.js";
 import { attempt, openSheet, toast } from "../ui/dialog.js";
 import { button, h, redraw } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
+import { following } from "../ui/keep-current.js";
 import { t } from "../ui/words.js";
 
 const DOWNLOADS = {
@@ -74,30 +75,20 @@ function doorInFull() {
   ];
 }
 
-/**
- * @param {HTMLElement} element
- * @param {() => unknown} draw
- */
-function following(element, draw, signal = visit()) {
-  networkChanges.addEventListener("change", draw, { signal });
-  draw();
-  return element;
-}
-
 /** For the front page. */
 export function doorCard() {
   const card = h("section", { class: "stack door" });
-  return following(card, () => redraw(card, isDoorClosed() ? [] : doorInFull()));
+  return following(networkChanges, card, () => redraw(card, isDoorClosed() ? [] : doorInFull()));
 }
 
 /** Among a table's tools, for as long as the door is not closed. */
 export function doorLight() {
   const open = () => {
     const { body, signal } = openSheet(t("door.title"));
-    following(body, () => redraw(body, doorInFull()), signal);
+    following(networkChanges, body, () => redraw(body, doorInFull()), signal);
   };
   const light = iconButton("door", t("door.title"), open);
-  return following(light, () => {
+  return following(networkChanges, light, () => {
     const { state } = network.door.tunnel;
     light.hidden = state === "closed";
     light.dataset.state = state;

@@ -19,88 +19,59 @@ import { latest } from "./showing.js";
  * @param {string} name
  */
 export function openHandover(room, role, name) {
-  return new Handover(room, role, name).open();
-}
-
-class Handover {
+  const storedAs = `handover.${room.id}.${role}`;
   /** @type {Offer | null} the last that this device made */
-  #offer;
-  /** @type {Promise<void> | null} */
-  #firstOffer = null;
-  #hasReplaced = false;
-  #room;
-  #role;
-  #name;
-  #storedAs;
+  let offer = loadLocal(storedAs, null);
+  /** @type {Promise<unknown> | null} */
+  let offering = null;
+  let hasReplaced = false;
 
-  /**
-   * @param {Room} room
-   * @param {string} role
-   * @param {string} name
-   */
-  constructor(room, role, name) {
-    this.#room = room;
-    this.#role = role;
-    this.#name = name;
-    this.#storedAs = `handover.${room.id}.${role}`;
-    this.#offer = loadLocal(this.#storedAs, null);
-  }
+  // The room's socket may not have heard yet of a link that was made just now.
+  const unusedLinks = async () => {
+    const { handovers } = await callWithRetries("GET", "/rooms/{room_id}", { room_id: room.id });
+    return handovers[role] ?? [];
+  };
 
-  open() {
-    return openLinks(t("people.move"), () => this.#content());
-  }
+  const makeOffer = async (as_host = role === room.hosts_player) => {
+    const body = { id: randomHex(16), role, as_host };
+    const { key } = await callWithRetries("POST", "/rooms/{room_id}/handovers", { room_id: room.id, body });
+    offer = { key, as_host };
+    saveLocal(storedAs, offer);
+  };
+
+  /** @type {(replaces: boolean, asHost?: boolean) => unknown} */
+  const renew = (replaces, asHost) => {
+    hasReplaced = replaces;
+    offering = makeOffer(asHost);
+    return attempt(open);
+  };
 
   /** @returns {Promise<Child[]>} */
-  async #content() {
-    this.#firstOffer ??= this.#offerUnlessOneIsOut();
-    await this.#firstOffer;
-    const unused = await this.#unusedLinks();
-    const offer = this.#offer;
+  const content = async () => {
+    offering ??= unusedLinks().then((unused) => (unused.length ? undefined : makeOffer()));
+    await offering;
+    const unused = await unusedLinks();
+    const shown = offer;
     const isOut = unused.length > 0;
     const label = t(isOut ? "invite.handover_replace" : "invite.handover_new");
-    const renew = button("new-handover", label, () => this.#renew(isOut), { class: !isOut && "primary" });
-    const { id, you } = latest(this.#room);
-    const isOwn = you.players.includes(this.#role);
-    if (!isOut) return [h("p", {}, t("invite.handover_spent")), (you.host || isOwn) && renew];
-    const name = this.#name;
-    if (!offer || !unused.includes(await fingerprint(offer.key))) {
-      return [h("p", {}, t("invite.handover_unused", { name })), renew];
+    const renewButton = button("new-handover", label, () => renew(isOut), { class: !isOut && "primary" });
+    const { id, you } = latest(room);
+    const isOwn = you.players.includes(role);
+    if (!isOut) return [h("p", {}, t("invite.handover_spent")), (you.host || isOwn) && renewButton];
+    if (!shown || !unused.includes(await fingerprint(shown.key))) {
+      return [h("p", {}, t("invite.handover_unused", { name })), renewButton];
     }
-    const link = `/r/${id}#claim=${offer.key}`;
+    const link = `/r/${id}#claim=${shown.key}`;
     return [
-      this.#hasReplaced && h("p", { class: "warning", role: "status" }, t("invite.handover_replaced")),
+      hasReplaced && h("p", { class: "warning", role: "status" }, t("invite.handover_replaced")),
       h("p", {}, t("invite.handover", { name })),
-      you.host && isOwn && toggle("as-host", t("devices.host_too"), offer.as_host, (wish) => this.#renew(true, wish)),
+      you.host && isOwn && toggle("as-host", t("devices.host_too"), shown.as_host, (wish) => renew(true, wish)),
       await qrCode(link),
       linkField("handover", t("invite.link"), link),
-      renew,
+      renewButton,
     ];
-  }
+  };
 
-  /** The room's socket may not have heard yet of a link that was made just now. */
-  async #unusedLinks() {
-    const { handovers } = await callWithRetries("GET", "/rooms/{room_id}", { room_id: this.#room.id });
-    return handovers[this.#role] ?? [];
-  }
-
-  async #offerUnlessOneIsOut() {
-    if (!(await this.#unusedLinks()).length) await this.#makeOffer();
-  }
-
-  /**
-   * @param {boolean} replaces
-   * @param {boolean} [asHost]
-   */
-  #renew(replaces, asHost) {
-    this.#hasReplaced = replaces;
-    this.#firstOffer = this.#makeOffer(asHost);
-    return attempt(() => this.open());
-  }
-
-  async #makeOffer(as_host = this.#role === this.#room.hosts_player) {
-    const body = { id: randomHex(16), role: this.#role, as_host };
-    const { key } = await callWithRetries("POST", "/rooms/{room_id}/handovers", { room_id: this.#room.id, body });
-    this.#offer = { key, as_host };
-    saveLocal(this.#storedAs, this.#offer);
-  }
+  const open = () => openLinks(t("people.move"), content);
+  return open();
 }

@@ -59,7 +59,7 @@ export function codeForTv(room, isMember, given) {
     const path = (!room.locked && toPlay) || toWatch;
     return [await qrCode(path), h("p", {}, t(path === toWatch ? "invite.scan_to_watch" : "invite.scan_to_play"))];
   };
-  new Links(element, code, null).show();
+  showLinks(element, code, null);
   return element;
 }
 
@@ -69,77 +69,67 @@ export function codeForTv(room, isMember, given) {
  * @param {Child[]} extras
  */
 export function openLinks(title, links, ...extras) {
-  return new Links(openSheet(title).body, links, extras).show();
+  return showLinks(openSheet(title).body, links, extras);
 }
 
-/** Links that follow the room's keys and the ways in. Where a way could be opened, they wait until it is. */
-class Links {
-  #isChoosingTunnel = false;
-  #drawings = 0;
-  #body;
-  #links;
-  #extras;
+/**
+ * Links that follow the room's keys and the ways in. Where a way could be opened, they wait until it is.
+ * @param {HTMLElement} body
+ * @param {() => Promise<Child[]>} links
+ * @param {Child[] | null} extras null for the links alone, once there are any
+ */
+async function showLinks(body, links, extras) {
+  let isChoosingTunnel = false;
+  let drawings = 0;
 
-  /**
-   * @param {HTMLElement} body
-   * @param {() => Promise<Child[]>} links
-   * @param {Child[] | null} extras null for the links alone, once there are any
-   */
-  constructor(body, links, extras) {
-    this.#body = body;
-    this.#links = links;
-    this.#extras = extras;
-  }
+  const draw = async () => {
+    const drawing = ++drawings;
+    isChoosingTunnel &&= isDoorClosed();
+    const drawn = await attempt(content);
+    if (drawing === drawings) refill(body, ...(drawn ?? []));
+  };
 
-  async show() {
-    await attempt(askAddress);
-    const follow = () => (this.#body.isConnected ? this.#draw() : networkChanges.removeEventListener("change", follow));
-    networkChanges.addEventListener("change", follow);
-    await keepCurrent(this.#body, keysOfTheRoom, () => this.#draw());
-  }
-
-  async #draw() {
-    const drawing = ++this.#drawings;
-    this.#isChoosingTunnel &&= isDoorClosed();
-    const content = await attempt(() => this.#content());
-    if (drawing === this.#drawings) refill(this.#body, ...(content ?? []));
-  }
-
-  /** @returns {Promise<Child[]>} */
-  async #content() {
-    const { door, wifi } = network;
-    if (this.#isChoosingTunnel) return waysToOpen();
-    const condition = isDoorClosed() ? [] : doorCondition();
-    if (addressForOthers()) {
-      if (!this.#extras) return this.#links();
-      return [...condition, h("p", {}, reach()), ...(await this.#links()), ...this.#switches(), ...this.#extras];
-    }
-    if (!isDoorClosed()) return [...condition, ...this.#switches()];
-    if (wifi.can_open || door.can_open) return [h("p", {}, t("wifi.ask")), ...this.#switches()];
-    const why = door.needs_owner ? withOwnersAddress(t("owner.invites")) : t("wifi.loopback");
-    return [h("p", { class: "warning" }, why), ...(await this.#links()), ...(this.#extras ?? [])];
-  }
-
-  #switches() {
-    const { door, wifi } = network;
-    const kind = { class: !addressForOthers() && isDoorClosed() && "primary" };
-    /** @type {(name: string, label: Child, onclick: () => Promise<unknown>, kind?: Values) => HTMLElement} */
-    const offer = (name, label, onclick, kind) => button(name, label, () => attempt(onclick), kind);
-    const farAway = h("span", {}, t("door.far_away"), " ", h("small", {}, t("door.far_away.means")));
-    return [
-      wifi.can_open && !wifi.url && !door.url && offer("wifi", t("wifi.open"), () => switchWifi(true), kind),
-      door.can_open && isDoorClosed() && !door.url && offer("far-away", farAway, () => this.#openDoor(), kind),
-      !isDoorClosed() && closeDoorButton(),
-      wifi.can_open && wifi.url && offer("wifi-off", t("wifi.close"), () => switchWifi(false)),
-    ];
-  }
-
-  #openDoor() {
+  const openDoor = () => {
     const { programs } = network.door;
     if (programs.length === 1) return switchDoor(programs[0]);
-    this.#isChoosingTunnel = true;
-    return this.#draw();
-  }
+    isChoosingTunnel = true;
+    return draw();
+  };
+
+  /** @returns {Promise<Child[]>} */
+  const content = async () => {
+    const { door, wifi } = network;
+    if (isChoosingTunnel) return waysToOpen();
+    const condition = isDoorClosed() ? [] : doorCondition();
+    if (addressForOthers()) {
+      if (!extras) return links();
+      return [...condition, h("p", {}, reach()), ...(await links()), ...switches(openDoor), ...extras];
+    }
+    if (!isDoorClosed()) return [...condition, ...switches(openDoor)];
+    if (wifi.can_open || door.can_open) return [h("p", {}, t("wifi.ask")), ...switches(openDoor)];
+    const why = door.needs_owner ? withOwnersAddress(t("owner.invites")) : t("wifi.loopback");
+    return [h("p", { class: "warning" }, why), ...(await links()), ...(extras ?? [])];
+  };
+
+  await attempt(askAddress);
+  const follow = () => (body.isConnected ? draw() : networkChanges.removeEventListener("change", follow));
+  networkChanges.addEventListener("change", follow);
+  await keepCurrent(body, keysOfTheRoom, draw);
+}
+
+/** @param {() => Promise<unknown>} openDoor */
+function switches(openDoor) {
+  const { door, wifi } = network;
+  const kind = { class: !addressForOthers() && isDoorClosed() && "primary" };
+  /** @type {(name: string, label: Child, onclick: () => Promise<unknown>, kind?: Values) => HTMLElement} */
+  const offer = (name, label, onclick, kind) => button(name, label, () => attempt(onclick), kind);
+  const farAway = h("span", {}, t("door.far_away"), " ", h("small", {}, t("door.far_away.means")));
+  return [
+    wifi.can_open && !wifi.url && !door.url && offer("wifi", t("wifi.open"), () => switchWifi(true), kind),
+    door.can_open && isDoorClosed() && !door.url && offer("far-away", farAway, openDoor, kind),
+    !isDoorClosed() && closeDoorButton(),
+    wifi.can_open && wifi.url && offer("wifi-off", t("wifi.close"), () => switchWifi(false)),
+  ];
 }
 
 function keysOfTheRoom() {

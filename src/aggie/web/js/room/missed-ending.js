@@ -18,44 +18,38 @@ const ENDINGS_REMEMBERED = 10;
 // A phone that wakes may hear of the end, and a moment later of the next game.
 const LONG_ENOUGH_TO_READ = 3000;
 
-export class MissedEnding {
+/** @param {RoomScreen} roomScreen */
+export function showMissedEndings(roomScreen) {
+  const storedAs = `endings.${roomScreen.room.id}`;
   /** @type {Set<string>} the tables whose end needs no showing */
-  #seen;
-  #roomScreen;
-  #storedAs;
+  let seen = new Set(loadLocal(storedAs, []));
 
-  /** @param {RoomScreen} roomScreen */
-  constructor(roomScreen) {
-    this.#roomScreen = roomScreen;
-    this.#storedAs = `endings.${roomScreen.room.id}`;
-    this.#seen = new Set(loadLocal(this.#storedAs, []));
-    roomScreen.addEventListener("room", this.#follow);
-    document.addEventListener("visibilitychange", this.#follow, { signal: visit() });
-  }
+  /** @param {string} id */
+  const note = (id) => {
+    if (seen.has(id)) return;
+    seen = new Set([...loadLocal(storedAs, []), ...seen, id]);
+    saveLocal(storedAs, [...seen].slice(-ENDINGS_REMEMBERED));
+  };
 
-  #follow = () => {
-    const { room, table } = this.#roomScreen;
+  const follow = () => {
+    const { room, table } = roomScreen;
     if (document.hidden || !(room.real_board || table?.isCaughtUp)) return;
     if (table && ["finished", "abandoned"].includes(table.state.status)) {
-      const noteIfStillShown = () => this.#roomScreen.table === table && !document.hidden && this.#note(table.id);
+      const noteIfStillShown = () => roomScreen.table === table && !document.hidden && note(table.id);
       if (table.missedTheLatest) sleep(LONG_ENOUGH_TO_READ).then(noteIfStillShown);
-      else this.#note(table.id);
+      else note(table.id);
     }
     const last = room.games.find(({ result }) => result && hasPlayed(room, result));
-    if (!last?.result || last.id === table?.id || this.#seen.has(last.id)) return;
+    if (!last?.result || last.id === table?.id || seen.has(last.id)) return;
     const sheet = document.querySelector("dialog");
-    if (sheet) return sheet.addEventListener("close", this.#follow, { signal: visit() });
-    this.#note(last.id);
+    if (sheet) return sheet.addEventListener("close", follow, { signal: visit() });
+    note(last.id);
     // Someone who has moved in the new game, on another device, has been back already.
     if (!table?.hasOwnMove) openEnding(last.id, last.result);
   };
 
-  /** @param {string} id */
-  #note(id) {
-    if (this.#seen.has(id)) return;
-    this.#seen = new Set([...loadLocal(this.#storedAs, []), ...this.#seen, id]);
-    saveLocal(this.#storedAs, [...this.#seen].slice(-ENDINGS_REMEMBERED));
-  }
+  roomScreen.addEventListener("room", follow);
+  document.addEventListener("visibilitychange", follow, { signal: visit() });
 }
 
 /**

@@ -20,7 +20,7 @@ import { deviceLabel } from "./device-label.js";
 import { showRequest } from "./devices.js";
 import { openJoin } from "./join.js";
 import { tools } from "./menu.js";
-import { MissedEnding } from "./missed-ending.js";
+import { showMissedEndings } from "./missed-ending.js";
 import { isMember, rematchButtons, roomButtons } from "./room-buttons.js";
 import { noteRoomScreen } from "./showing.js";
 import { withShownName, withShownNames } from "./unnamed.js";
@@ -66,7 +66,7 @@ export class RoomScreen extends EventTarget {
     });
     noteRoomScreen(this);
     if (isTv) stayAwake();
-    else new MissedEnding(this);
+    else showMissedEndings(this);
     const query = { watching: isTv ? "1" : "", device: host.can.invite ? deviceLabel() : "" };
     this.#socket = new ReconnectingSocket("/rooms/{room_id}/events", () => ({ room_id: room.id, query }), {
       message: (/** @type {RoomMessage} */ { room, chat }) =>

@@ -1,7 +1,8 @@
 /** A room's season: wins, bumps and luck, in the order that people joined. */
 
-import { attempt, openSheet } from "../ui/dialog.js";
+import { openSheet } from "../ui/dialog.js";
 import { fill, h, svg } from "../ui/dom.js";
+import { keepCurrent } from "../ui/keep-current.js";
 import { callWithProgress } from "../ui/progress.js";
 import { t } from "../ui/words.js";
 import { withShownName } from "./unnamed.js";
@@ -14,22 +15,14 @@ const FEWEST_COLUMNS = 6;
 
 /** @param {RoomScreen} roomScreen */
 export function openSeason(roomScreen) {
-  const { body, signal } = openSheet(t("season.title"));
+  const { body } = openSheet(t("season.title"));
   const room_id = roomScreen.room.id;
   const draw = async () => {
     const { players } = await callWithProgress(body, "GET", "/rooms/{room_id}/season", { room_id });
     const cards = players.map((player) => card(withShownName(roomScreen.room, player)));
     fill(body, cards.length ? h("ul", { class: "cards" }, ...cards) : h("p", {}, t("history.none")));
   };
-  let shown = "";
-  let drawing = Promise.resolve();
-  const follow = () => {
-    const scores = JSON.stringify(roomScreen.room.players.map(({ name, played }) => [name, played]));
-    if (scores !== shown) drawing = drawing.then(() => attempt(draw));
-    shown = scores;
-  };
-  roomScreen.addEventListener("room", follow, { signal });
-  follow();
+  return keepCurrent(body, () => roomScreen.room.players.map(({ name, played }) => [name, played]), draw);
 }
 
 /**

@@ -15,7 +15,7 @@ import { ReconnectingSocket } from "../transport/reconnecting-socket.js";
 import { goInstead, here, showAfresh } from "../ui/address.js";
 import { attempt, confirmFirst } from "../ui/dialog.js";
 import { fill, h, link, refill } from "../ui/dom.js";
-import { Draft } from "../ui/draft.js";
+import { openDraft } from "../ui/draft.js";
 import { choice, form, toggle } from "../ui/fields.js";
 import { followRoomSpeed, tablePace } from "../ui/pace.js";
 import { savePrefs } from "../ui/prefs.js";
@@ -44,13 +44,13 @@ const FORBIDDEN = 403;
  * @param {string} [place]
  */
 export async function show(main, game, place) {
-  const draft = new Draft();
+  const draft = openDraft();
   const roomId = new URLSearchParams(here().search).get("room");
   if (!roomId && !mayMakeRooms()) throw new ApiError(FORBIDDEN, { code: "family_only", message: "" });
   const offer = await callWithRetries("GET", "/games");
   const room = roomId ? await callWithRetries("GET", "/rooms/{room_id}", { room_id: roomId }) : null;
   if (room) followRoomSpeed(room.settings.pace);
-  const answers = /** @type {Answers | null} */ (draft.load()) ?? firstAnswers(offer, game, room);
+  const answers = /** @type {Answers | null} */ (draft.saved) ?? firstAnswers(offer, game, room);
   const houseRules = answers.houseRules[answers.game] ?? { game };
   const editor = await RulesEditor.open(offer, houseRules, answers.houseRules);
   const setupForm = new SetupForm(offer, answers, editor, place === "real-board");

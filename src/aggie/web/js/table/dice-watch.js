@@ -3,33 +3,23 @@
 import { call, randomHex } from "../transport/api.js";
 import { noteSeen } from "./dice-check.js";
 
-export class DiceWatch {
+/** @type {(table_id: string) => (state: TableState, seatsHeld: Seat[]) => void} it is to be told of every state */
+export function watchDice(table_id) {
   /** @type {Set<Seat>} */
-  #contributed = new Set();
-  /** @type {TableState | null} */
-  #latest = null;
-  #table;
-
-  /** @param {string} table */
-  constructor(table) {
-    this.#table = table;
-  }
-
-  /**
-   * @param {TableState} state
-   * @param {Seat[]} seatsHeld
-   */
-  note(state, seatsHeld) {
-    this.#latest = state;
-    noteSeen(this.#table, state);
+  const contributed = new Set();
+  /** @type {TableState} */
+  let latest;
+  return (state, seatsHeld) => {
+    latest = state;
+    noteSeen(table_id, state);
     for (const seat of state.entropy_wanted) {
-      if (!seatsHeld.includes(seat) || this.#contributed.has(seat)) continue;
-      this.#contributed.add(seat);
+      if (!seatsHeld.includes(seat) || contributed.has(seat)) continue;
+      contributed.add(seat);
       const value = randomHex(16);
-      call("POST", "/tables/{table_id}/entropy", { table_id: this.#table, body: { seat, value } }).then(
-        () => noteSeen(this.#table, this.#latest ?? state, { [seat]: value }),
+      call("POST", "/tables/{table_id}/entropy", { table_id, body: { seat, value } }).then(
+        () => noteSeen(table_id, latest, { [seat]: value }),
         () => {}, // Another tab, or the first roll, came sooner. The dice are fixed either way.
       );
     }
-  }
+  };
 }

@@ -12,7 +12,7 @@ import { WaitingLine } from "../ui/waiting-line.js";
 import { letSleep, stayAwakeForAWhile } from "../ui/wakefulness.js";
 import { t } from "../ui/words.js";
 import { checkDice } from "./dice-check.js";
-import { DiceWatch } from "./dice-watch.js";
+import { watchDice } from "./dice-watch.js";
 import { Hurry } from "./hurry.js";
 import { nameOf, narrate, seatsAt } from "./narrate.js";
 import { Recap } from "./recap.js";
@@ -57,7 +57,7 @@ export class LiveTable {
   #waitingTap = new WaitingLine();
   #facing;
   #context;
-  #diceWatch;
+  #noteDice;
   #recap;
   #feed;
   #ticker;
@@ -85,7 +85,7 @@ export class LiveTable {
   constructor(id, state, info, context, gone) {
     this.id = id;
     this.#context = context;
-    this.#diceWatch = new DiceWatch(id);
+    this.#noteDice = watchDice(id);
     this.#recap = new Recap(this, state.version);
     this.#feed = new TableFeed(id, state, this.#recap.seen, {
       show: (message, isOld, hurry) => this.#show(message, isOld, hurry),
@@ -316,7 +316,7 @@ export class LiveTable {
     this.#faceOwnSeat();
     this.#keepAwake();
     this.#showTurn();
-    if (state.status === "waiting" || state.status === "playing") this.#diceWatch.note(state, this.seatsHeld);
+    if (state.status === "waiting" || state.status === "playing") this.#noteDice(state, this.seatsHeld);
     this.#controls.update();
     if (this.#feed.hasHeardAll) this.#recap.settle();
     stage.element.dispatchEvent(new Event("settled"));

@@ -6,7 +6,7 @@ import { clearNotices } from "../ui/push.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 
-// Well within the minute for which rooms/notifier.py waits.
+// Well within the minute for which rooms/push/notifier.py waits.
 const REPORT_EVERY = 20_000;
 
 /** @type {{table: string, room: string, reportAfter: number} | null} */

@@ -1,7 +1,7 @@
 /** Requests that make something. A double tap, or a second try after a lost answer, makes it once. */
 
 import { ApiError, backOff, randomHex } from "./api.js";
-import { sleep } from "./visit.js";
+import { onLeaving, sleep } from "./visit.js";
 
 const TRIES = 3;
 
@@ -18,6 +18,7 @@ export async function makeOnce(wish, send) {
   const key = JSON.stringify(wish);
   const id = unanswered.get(key) ?? randomHex(16);
   unanswered.set(key, id);
+  onLeaving(() => unanswered.delete(key));
   for (let attempt = 1; ; attempt++) {
     try {
       const answer = await send(id);

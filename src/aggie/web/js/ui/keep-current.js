@@ -1,8 +1,19 @@
 /** Drawings that follow the room and the table on this screen. */
 
+import { visit } from "../transport/visit.js";
 import { attempt } from "./dialog.js";
 
 const changes = new EventTarget();
+
+/**
+ * Draw now, and again at each "change" of the source.
+ * @type {(source: EventTarget, element: HTMLElement, draw: () => unknown, signal?: AbortSignal) => HTMLElement}
+ */
+export function following(source, element, draw, signal = visit()) {
+  source.addEventListener("change", draw, { signal });
+  draw();
+  return element;
+}
 
 export function noteChange() {
   changes.dispatchEvent(new Event("change"));

@@ -4,11 +4,12 @@
  * @template T
  * @param {string} key
  * @param {T} fallback
+ * @param {"localStorage" | "sessionStorage"} [area]
  * @returns {T}
  */
-export function loadLocal(key, fallback) {
+export function loadLocal(key, fallback, area = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(`aggie.${key}`) ?? "null") ?? fallback;
+    return JSON.parse(window[area].getItem(`aggie.${key}`) ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
@@ -17,10 +18,11 @@ export function loadLocal(key, fallback) {
 /**
  * @param {string} key
  * @param {unknown} value
+ * @param {"localStorage" | "sessionStorage"} [area]
  */
-export function saveLocal(key, value) {
+export function saveLocal(key, value, area = "localStorage") {
   try {
-    localStorage.setItem(`aggie.${key}`, JSON.stringify(value));
+    window[area].setItem(`aggie.${key}`, JSON.stringify(value));
   } catch {
     // Private browsing, or a full store.
   }

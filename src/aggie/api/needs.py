@@ -13,6 +13,8 @@ from aggie.rooms.access.permissions import Permission, require
 from aggie.rooms.live_room import LiveRoom
 from aggie.tables.table import Table
 
+KEY_IS_OPTIONAL: dict[str, object] = {"security": [{"bearer": []}, {}]}
+
 
 class Need:
     def __init__(self, permission: Permission, *, is_checked_here: bool) -> None:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from aggie.api.callers import Who, caller_of
 from aggie.api.limits import CHAT, NEW_GAMES
-from aggie.api.needs import Live, checks_for_itself, needs
+from aggie.api.needs import KEY_IS_OPTIONAL, Live, checks_for_itself, needs
 from aggie.api.repeats import Repeatable, issuer_for
 from aggie.api.services import rooms_of, services_of, spend
 from aggie.api.sockets import stream
@@ -65,7 +65,7 @@ class Chat(RequestModel):
     )
 
 
-@router.get("", dependencies=needs(Permission.LOOK))
+@router.get("", openapi_extra=KEY_IS_OPTIONAL, dependencies=needs(Permission.LOOK))
 async def view_room(live: Live, caller: Who) -> RoomView:
     return live.view(caller.key)
 

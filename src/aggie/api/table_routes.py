@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from aggie.api.callers import Who, caller_of
 from aggie.api.limits import NEW_GAMES, RECORDS
-from aggie.api.needs import AtTable, checks_for_itself, needs
+from aggie.api.needs import KEY_IS_OPTIONAL, AtTable, checks_for_itself, needs
 from aggie.api.preferences import prefers_minimal
 from aggie.api.repeats import RepeatablePlan, issuer_for
 from aggie.api.services import rooms_of, runner_of, spend
@@ -125,7 +125,7 @@ async def hurry(at: AtTable, caller: Who) -> None:
     await table.hurry(live.roles(caller))
 
 
-@router.get("/{table_id}/room", dependencies=needs(Permission.LOOK))
+@router.get("/{table_id}/room", openapi_extra=KEY_IS_OPTIONAL, dependencies=needs(Permission.LOOK))
 async def room_of_table(at: AtTable, caller: Who) -> RoomOfTable:
     """The table's room, for its members. Anyone else learns only how the table is run."""
     live, table = at

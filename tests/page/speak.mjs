@@ -19,7 +19,7 @@ const nothing = () => {};
 const boardOf = (info) => ({
   geometry: new Geometry(info.layout, info.seats[0]),
   placeOf: Board.prototype.placeOf,
-  markChoices: nothing,
+  pointers: { markChoices: nothing },
   pieces: { arrange: nothing, perform: nothing },
 });
 

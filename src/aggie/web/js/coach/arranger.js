@@ -94,7 +94,7 @@ export class Arranger {
   #hold(piece) {
     this.#held = piece;
     const marble = piece ? { seat: piece.seat, hole: piece.spot.hole } : null;
-    this.#board.markChoices({ movable: marble ? [marble] : [], selected: marble });
+    this.#board.pointers.markChoices({ movable: marble ? [marble] : [], selected: marble });
     return piece;
   }
 }

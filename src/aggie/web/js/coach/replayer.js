@@ -123,10 +123,10 @@ export class Replayer {
     if (!this.#slider.isConnected) stage.showButtons(...this.#controls);
     stage.element.dataset.moment = String(moment);
     stage.element.dispatchEvent(new Event("moment"));
-    board.markTrail([]);
+    board.pointers.markTrail([]);
     if (inMotion && moment === before + 1) board.pieces.perform(turn.steps);
     await board.pieces.arrange(this.position.marbles);
-    if (moment === this.moment && !this.chooser) board.markTrail(turn?.steps ?? []);
+    if (moment === this.moment && !this.chooser) board.pointers.markTrail(turn?.steps ?? []);
   }
 
   #fillPlayers() {

@@ -54,7 +54,7 @@ export async function retry(replayer, moment) {
     const showBest = async () => {
       offerButtons(best);
       stage.prompt(reasonsFor(advice, best, seats, []));
-      board.pieces.arrange(position.marbles).then(() => board.markTrail(best.steps));
+      board.pieces.arrange(position.marbles).then(() => board.pointers.markTrail(best.steps));
       await board.pieces.perform(best.steps);
     };
     offerButtons(tried);
@@ -69,7 +69,7 @@ export async function retry(replayer, moment) {
     true,
   );
   stage.dice.show(roll);
-  board.markTrail([]);
+  board.pointers.markTrail([]);
   board.pieces.arrange(position.marbles);
   const chooser = new Chooser(stage, board, { position, roll, seats, finish, hint, extras: () => [leave()] });
   replayer.chooser = chooser;

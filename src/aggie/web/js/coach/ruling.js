@@ -33,8 +33,8 @@ export class Ruling {
     this.#board = board;
     this.#seats = seats;
     this.#make = make;
-    board.markNumbers(this.#numbered);
-    board.markTrail(plays.length === 1 ? plays[0].steps : []);
+    board.pointers.markNumbers(this.#numbered);
+    board.pointers.markTrail(plays.length === 1 ? plays[0].steps : []);
   }
 
   /** @param {Seat} turn */
@@ -61,7 +61,7 @@ export class Ruling {
       fill(cards, ...cardsOf(plays));
       more.remove();
     });
-    if (advice) this.#board.markTrail(plays[0].steps);
+    if (advice) this.#board.pointers.markTrail(plays[0].steps);
     const barred = this.#reasons.map((why) => this.#barred(why));
     return [
       advice && h("h2", {}, t("referee.ranked")),
@@ -93,7 +93,7 @@ export class Ruling {
    */
   #card(play, advice) {
     const look = () => {
-      this.#board.markTrail(play.steps);
+      this.#board.pointers.markTrail(play.steps);
       this.#board.element.scrollIntoView({ block: "nearest" });
     };
     const steps = this.#steps(play);

@@ -26,7 +26,7 @@ export class WhichMarble {
     this.#marbles = marbles;
     this.#board = board;
     this.#answer = answer;
-    board.markNumbers(marbles);
+    board.pointers.markNumbers(marbles);
   }
 
   question() {

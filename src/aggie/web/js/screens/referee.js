@@ -279,7 +279,7 @@ class Referee {
    */
   #askWhich(name, marbles) {
     const { board } = this.#table;
-    board.markTrail([]);
+    board.pointers.markTrail([]);
     this.#question = new WhichMarble(name, marbles, board, (marble) => {
       this.#change((same) => ({ ...same, [name]: marble }), marble ? [] : [name]);
     });
@@ -307,8 +307,8 @@ class Referee {
     const asked = ++this.#asked;
     const isRolled = body.roll.filter((face) => FACES.includes(face)).length === board.info.dice;
     this.#question = null;
-    board.markTrail([]);
-    board.markNumbers([]);
+    board.pointers.markTrail([]);
+    board.pointers.markNumbers([]);
     fill(this.#ruling);
     if (winners.length || !isRolled) this.#drawCounts(checked, []);
     if (winners.length) return fill(this.#answer, h("h2", {}, outcome({ winners }, seats)));

@@ -210,7 +210,7 @@ export class Chooser {
     this.#selected = null;
     this.#movable = [];
     this.#listed = [];
-    this.#board.markChoices({});
+    this.#board.pointers.markChoices({});
     this.#stage.dice.fade([]);
     this.#stage.prompt();
     this.#stage.showButtons();
@@ -240,7 +240,7 @@ export class Chooser {
       : marbleButtons(movable, all, labelling, (marble) => this.#select(marble));
     this.#listed = listed;
     this.#stage.dice.fade(this.taken.map((step) => step.pips));
-    this.#board.markChoices({ movable, selected: this.#selected, listed, unlisted: listed.length ? [] : all });
+    this.#board.pointers.markChoices({ movable, selected: this.#selected, listed, unlisted: listed.length ? [] : all });
     this.#stage.prompt(...instruction);
     this.#stage.showButtons(...buttons, ...this.#otherButtons());
   }

@@ -266,7 +266,7 @@ export class LiveTable {
     if (text) this.#rollIsLastSaid = event.kind === "roll";
     if (event.kind === "undo" || (event.kind === "play" && event.steps.length)) {
       this.#lastSteps = event.kind === "play" ? event.steps : [];
-      this.board.markTrail(this.#lastSteps);
+      this.board.pointers.markTrail(this.#lastSteps);
     }
     if (state && !isOld && !this.#closed) this.#showTurn();
   }
@@ -287,7 +287,7 @@ export class LiveTable {
     const { timing } = this.board.info;
     this.#controls.clear();
     this.typing = null;
-    this.board.markRisks([]);
+    this.board.pointers.markRisks([]);
     if (!isShown) chooser?.rewind();
     // A bot's wait for undo has begun, and a long move would use it up.
     if (event.kind === "play" && state?.undo_seat) this.stage.showButtons(undoButton(this));

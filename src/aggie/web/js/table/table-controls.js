@@ -110,7 +110,7 @@ export class TableControls {
     const { state, stage } = this.#table;
     const isAboutToRoll = !state.roll && state.shown_turn === state.position.turn;
     const warnings = isAboutToRoll ? state.warnings : [];
-    this.#table.board.pieces.arrange(state.position.marbles).then(() => this.#table.board.markRisks(warnings));
+    this.#table.board.pieces.arrange(state.position.marbles).then(() => this.#table.board.pointers.markRisks(warnings));
     stage.prompt(...warnings.map((warning) => h("strong", { class: "warning" }, stage.cite(warning))));
   }
 

@@ -17,6 +17,8 @@ const PATHS = {
   pause: "M9 6v12M15 6v12",
   resume: "M8 5l11 7-11 7z",
   screen: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  above: "M4 4h16v16H4zM9 9h6v6H9z",
+  tilted: "M2 19h20v-4h-3v-4h-3V7H8v4H5v4H2z",
 };
 
 /**

@@ -55,6 +55,7 @@ export function openScreenSettings(roomScreen) {
   };
   openSheet(
     t("screen.title"),
+    pick("text_size", ["normal", "large", "largest"], prefs.textSize, (textSize) => savePrefs({ textSize })),
     speedField(() => roomScreen && isHost && paceTheTable(roomScreen)),
     roomScreen && !isHost && h("small", {}, t("screen.speed.guest")),
     choice("language", t("screen.language"), Object.entries(languages), language, speak),

@@ -5,6 +5,7 @@ import { loadLocal, saveLocal } from "./storage.js";
 export const prefs = {
   language: "",
   theme: "auto",
+  textSize: "normal",
   speed: "normal",
   sound: true,
   notify: false,
@@ -23,6 +24,7 @@ export function savePrefs(changes) {
 export function applyTheme() {
   const dark = prefs.theme === "auto" ? darkness.matches : prefs.theme === "dark";
   document.documentElement.dataset.theme = dark ? "dark" : "light";
+  document.documentElement.dataset.textSize = prefs.textSize;
 }
 
 darkness.addEventListener("change", applyTheme);

@@ -4,7 +4,7 @@ import { askAddress, network, networkChanges, switchDoor } from "../transport/ne
 import { visit } from "../transport/visit.js";
 import { attempt, openSheet, toast } from "../ui/dialog.js";
 import { button, h, redraw } from "../ui/dom.js";
-import { iconButton } from "../ui/icons.js";
+import { iconButton, showIcon } from "../ui/icons.js";
 import { following } from "../ui/keep-current.js";
 import { t } from "../ui/words.js";
 
@@ -92,8 +92,7 @@ export function doorLight() {
     const { state } = network.door.tunnel;
     light.hidden = state === "closed";
     light.dataset.state = state;
-    light.title = t(`door.state.${state}`);
-    light.setAttribute("aria-label", light.title);
+    showIcon(light, "door", t(`door.state.${state}`));
   });
 }
 

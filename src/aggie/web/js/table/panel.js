@@ -1,7 +1,7 @@
 /** The wooden panel beside the board. Whatever the screen, language and text size, the next thing to do is in view. */
 
 import { h } from "../ui/dom.js";
-import { iconButton } from "../ui/icons.js";
+import { iconButton, showIcon } from "../ui/icons.js";
 import { t } from "../ui/words.js";
 
 /** @import { Log } from "./log.js" */
@@ -113,10 +113,8 @@ export class Panel {
   }
 
   #pointOnward() {
-    const label = t(this.#isAtTheEnd ? "panel.top" : "panel.more");
-    this.#more.classList.toggle("upward", this.#isAtTheEnd);
-    this.#more.setAttribute("aria-label", label);
-    this.#more.title = label;
+    const way = this.#isAtTheEnd ? "top" : "more";
+    showIcon(this.#more, way, t(`panel.${way}`));
   }
 
   /** A docked sheet opens here, and so leaves the board in sight. */

@@ -1,6 +1,7 @@
-/** Line drawings for buttons. */
+/** Buttons with a line drawing and a one-word caption. */
 
-import { button, svg } from "./dom.js";
+import { button, fill, h, svg } from "./dom.js";
+import { t } from "./words.js";
 
 const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h16",
@@ -11,6 +12,7 @@ const PATHS = {
   earlier: "M15 5l-7 7 7 7",
   later: "M9 5l7 7-7 7",
   more: "M5 9l7 7 7-7",
+  top: "M5 15l7-7 7 7",
   log: "M9 7h11M9 12h11M9 17h11M4 7h1M4 12h1M4 17h1",
   home: "M4 11l8-7 8 7M6 10v10h12V10",
   door: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
@@ -21,12 +23,29 @@ const PATHS = {
   tilted: "M2 19h20v-4h-3v-4h-3V7H8v4H5v4H2z",
 };
 
+/** @typedef {keyof typeof PATHS} IconName */
+
 /**
- * @param {keyof typeof PATHS} name
- * @param {string} label
+ * @param {IconName} name
+ * @param {string} label what it does, in full
  * @param {() => unknown} onclick
  */
 export function iconButton(name, label, onclick) {
-  const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
-  return button(name, icon, onclick, { class: "icon", "aria-label": label, title: label });
+  return showIcon(button(name, [], onclick, { class: "icon" }), name, label);
+}
+
+/**
+ * @param {HTMLButtonElement} element
+ * @param {IconName} name
+ * @param {string} label
+ */
+export function showIcon(element, name, label) {
+  const caption = t(`icon.${name}`);
+  // Someone who works the page by voice says the word that they see.
+  const hasCaption = label.toLowerCase().includes(caption.toLowerCase());
+  element.setAttribute("aria-label", hasCaption ? label : `${caption}, ${label}`);
+  element.title = label;
+  if (element.textContent === caption) return element;
+  const drawing = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
+  return fill(element, drawing, h("span", {}, caption));
 }

@@ -1,16 +1,17 @@
 """What is to be said for and against a play, from facts of the position."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from aggie.analysis.danger import Hit, danger, throws_by_attacker, throws_that_hit_someone
 from aggie.analysis.measures import all_throws, marbles_of, rolls_needed
 from aggie.bots.facts import board_facts
+from aggie.core.outcomes import Weight
 from aggie.core.plays import Play, displaced
 from aggie.core.position import Marble, Position
 from aggie.core.presentation import Remark
 from aggie.core.rules import Seat
+from aggie.games.deeds import deeds_of
 from aggie.games.registry import game_of
-from aggie.words.catalogue import messages
 
 _MOVES_WORTH_A_WORD = 2.5
 _ENOUGH_SAID = 3
@@ -39,9 +40,7 @@ def remark(name: str, seat: Seat | None = None, **values: int) -> Remark:
 
 
 def _progress(position: Position, play: Play, plays: Sequence[Play]) -> Iterator[Remark]:
-    for kind in dict.fromkeys(step.kind for step in play.steps):
-        if f"coach.does.{kind}" in messages():
-            yield remark(f"does.{kind}")
+    yield from _outcomes(position, play)
     team = position.rules.team_of[position.turn]
     alternatives = _other_uses_of_its_marbles(position, play, plays)
     slowest = max(rolls_needed(alternative, team) for alternative in alternatives or [position])
@@ -50,6 +49,18 @@ def _progress(position: Position, play: Play, plays: Sequence[Play]) -> Iterator
     moves_a_roll = board_facts(position.rules).moves_a_roll if alternatives else 1
     if saved * moves_a_roll >= _MOVES_WORTH_A_WORD:
         yield remark("saves", count=round(saved))
+
+
+def _outcomes(position: Position, play: Play) -> Iterable[Remark]:
+    """Those that are worth a word, once each. A hit is told elsewhere, with what it costs."""
+    remarks = {
+        (deed["name"], deed["values"].get("level")): Remark(
+            f"does.{deed['name']}", "", deed["values"], deed["seat"]
+        )
+        for deed in deeds_of(position.rules, play.steps)
+        if deed["weight"] >= Weight.NOTABLE
+    }
+    return remarks.values()
 
 
 def _other_uses_of_its_marbles(position: Position, play: Play, plays: Sequence[Play]) -> list[Position]:

@@ -5,6 +5,7 @@ from aggie.core.plays import StepJson
 from aggie.core.position import PositionJson
 from aggie.core.rules import Seat
 from aggie.core.typed import TypedDict
+from aggie.games.deeds import Deed, deeds_of
 from aggie.games.registry import game_of
 from aggie.records.header import SeatedJson, seated
 from aggie.records.history import Turn, read_history
@@ -18,6 +19,7 @@ class ReplayedTurn(TypedDict):
     roll: Roll
     play: str
     steps: list[StepJson]
+    deeds: list[Deed]
     forced: bool
     stand_in: bool
 
@@ -52,6 +54,7 @@ def _replayed(turn: Turn) -> ReplayedTurn:
         "roll": turn.roll,
         "play": turn.play.text,
         "steps": [step.to_json() for step in turn.play.steps],
+        "deeds": deeds_of(turn.position.rules, turn.play.steps),
         "forced": game_of(turn.position).is_forced(turn.position, turn.roll),
         "stand_in": turn.by_stand_in,
     }

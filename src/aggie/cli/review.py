@@ -7,7 +7,7 @@ from rich.cells import cell_len, set_cell_size
 
 from aggie.analysis.shapes import Account, JudgedTurn, Review
 from aggie.cli.arguments import AsJson, Record, record_text
-from aggie.cli.narrating import step_in_words
+from aggie.cli.narrating import steps_in_words
 from aggie.cli.output import progress_bar
 from aggie.core.plays import Play
 from aggie.core.rules import Seat
@@ -117,8 +117,7 @@ def _moment(judged: JudgedTurn, history: History) -> str:
 
 
 def _play_in_words(play: Play, names: Names) -> str:
-    steps = [step_in_words(step, names) for step in play.steps] or [say("choose.pass")]
-    return ". ".join(steps) + "."
+    return f"{steps_in_words(play.after.rules, play.steps, names)}."
 
 
 def _numbers(report: Review, names: Names) -> list[str]:

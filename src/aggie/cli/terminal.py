@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import typer
 from rich.console import Console
 
-from aggie.cli.narrating import step_in_words
+from aggie.cli.narrating import steps_in_words
 from aggie.core.dice import Roll
 from aggie.core.plays import Choices, Play, Step, replayed
 from aggie.core.position import Placing, Position
@@ -37,7 +37,7 @@ class Terminal:
 
     def show_play(self, position: Position, roll: Roll, play: Play) -> None:
         for step in play.steps:
-            self._console.print(f"  {_described(step)}")
+            self._console.print(f"  {self._described(step)}")
         if not play.steps:
             game = game_of(position)
             had_to = game.is_forced(position, roll)
@@ -54,7 +54,9 @@ class Terminal:
     ) -> Step | Play | None:
         """The next step, the finished play, or None to take a step back."""
         self._draw(replayed(position, taken))
-        answers: list[tuple[str, Step | Play | None]] = [(_described(step), step) for step in choices.next]
+        answers: list[tuple[str, Step | Play | None]] = [
+            (self._described(step), step) for step in choices.next
+        ]
         if choices.play:
             answers.append(("That is all" if taken else "Pass", choices.play))
         if taken:
@@ -68,6 +70,10 @@ class Terminal:
             self._console.print(f"Type a number from 1 to {len(answers)}, or press Ctrl-C to leave.")
         return numbers[typed]
 
+    def _described(self, step: Step) -> str:
+        names = {seat: _name(seat) for seat in STYLES}
+        return f"{steps_in_words(self._rules, [step], names)}: {step.origin} to {step.target}"
+
     def _draw(self, placing: Placing) -> None:
         self._console.print(text_board(self._rules, placing), soft_wrap=True)
 
@@ -78,8 +84,3 @@ def _name(seat: Seat) -> str:
 
 def _reasons(remarks: Sequence[Remark]) -> list[str]:
     return list(dict.fromkeys(say(r.key, r.values) for r in remarks if r.key != "why.settled"))
-
-
-def _described(step: Step) -> str:
-    names = {seat: _name(seat) for seat in STYLES}
-    return f"{step_in_words(step, names)}: {step.origin} to {step.target}"

@@ -23,6 +23,11 @@ class Kind(StrEnum):
         return False
 
     @property
+    def is_plain(self) -> bool:
+        """It only counts holes, so two in a row can be told as one."""
+        return False
+
+    @property
     def is_its_marbles_last(self) -> bool:
         """That marble can do no more with this roll."""
         return False

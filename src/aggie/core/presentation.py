@@ -1,14 +1,15 @@
 """What a game shows and tells its players. The sentences themselves are in the message catalogue."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NotRequired
 
 from aggie.core.dice import Roll
 from aggie.core.errors import Blanks
 from aggie.core.layout import Layout
-from aggie.core.plays import Step
+from aggie.core.outcomes import MarbleName, Outcome, Weight, named_in_order
+from aggie.core.plays import Step, StepJson
 from aggie.core.position import MarbleJson, P, Position
 from aggie.core.rules import Hole, R, Seat
 from aggie.core.typed import TypedDict
@@ -51,6 +52,11 @@ class Remark:
         return {**remark, "target": self.target} if self.target else remark
 
 
+def die_to_play(roll: Roll, first: Step, rule: str) -> Remark:
+    """Of two dice, after the first step."""
+    return Remark("task.die", rule, {"face": sum(roll) - first.pips})
+
+
 @dataclass(frozen=True)
 class Lesson:
     """A set position and roll. It is passed by reaching the result of the play written in `goal`."""
@@ -84,6 +90,18 @@ class Presentation(ABC, Generic[R, P]):
     @abstractmethod
     def why_not(self, position: P, roll: Roll, taken: Sequence[Step]) -> list[Remark]:
         """What stops each of the mover's marbles that has no next step, and then each other way that is barred."""
+
+    def outcome(self, rules: R, step: StepJson) -> Outcome:
+        """What a step comes to for its own marble."""
+        return Outcome(step["kind"], Weight.DULL, {"count": step["pips"]})
+
+    def marble_names(self, position: P, seat: Seat) -> Iterable[MarbleName]:
+        """No two of a seat's are alike. The furthest comes first, and those that can never move may be left out."""
+        return named_in_order(sorted(set(position.holes(seat)), reverse=True), "anywhere")
+
+    def task(self, roll: Roll, taken: Sequence[Step], offered: Sequence[Step]) -> Remark | None:
+        """What there is to play, where the dice do not show it."""
+        return None
 
     def warnings(self, position: P) -> list[Remark]:
         """What the seat to move should know before it rolls."""

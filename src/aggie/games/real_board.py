@@ -1,18 +1,24 @@
 """What can be said to people at their own wooden board."""
 
 from aggie.core.dice import Dice, Roll
-from aggie.core.plays import PlayJson
+from aggie.core.plays import Play, PlayJson
 from aggie.core.position import Position, PositionJson
 from aggie.core.presentation import RemarkJson, Sequel
 from aggie.core.rules import Rules, Seat
 from aggie.core.typed import TypedDict
+from aggie.games.deeds import Deed, NamedMarble, deeds, named_marbles
 from aggie.games.registry import game_for, game_of, read_position
+
+
+class RuledPlay(PlayJson):
+    deeds: list[Deed]
 
 
 class Ruling(TypedDict):
     """`depends_on` names the position's circumstances that could change the ruling."""
 
-    plays: list[PlayJson]
+    plays: list[RuledPlay]
+    marbles: list[NamedMarble]
     why: list[RemarkJson]
     depends_on: list[str]
 
@@ -41,7 +47,8 @@ class CalledRoll(TypedDict):
 def ruling(position: Position, roll: Roll) -> Ruling:
     game = game_of(position)
     return {
-        "plays": [play.to_json() for play in game.plays(position, roll)],
+        "plays": [_ruled(play) for play in game.plays(position, roll)],
+        "marbles": named_marbles(position),
         "why": [remark.to_json() for remark in game.presentation.why_not(position, roll, ())],
         "depends_on": [
             name
@@ -49,6 +56,11 @@ def ruling(position: Position, roll: Roll) -> Ruling:
             if _differ([read_position({**position.to_json(), name: value}) for value in values], roll)
         ],
     }
+
+
+def _ruled(play: Play) -> RuledPlay:
+    written = play.to_json()
+    return {**written, "deeds": deeds(play.after.rules, written["steps"])}
 
 
 def _differ(positions: list[Position], roll: Roll) -> bool:

@@ -2,15 +2,15 @@
 
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Sequence
-from typing import cast
 
 from pydantic_core import to_json
 
+from aggie.core.rules import Rules
 from aggie.platform.errors import no_table
 from aggie.platform.signal import Signal
 from aggie.platform.stored import Event
 from aggie.platform.supplies import Platform
-from aggie.tables.views import TableEvent, TableMessage, TableState
+from aggie.tables.views import TableMessage, TableState, table_event
 
 RECENT_MESSAGES = 4
 _CATCH_UP_PAGE = 100
@@ -19,12 +19,15 @@ _NEWEST_SHARED_FOR_SECONDS = 0.25
 
 
 class Broadcast:
-    def __init__(self, platform: Platform, table_id: str, current_state: Callable[[], TableState]) -> None:
+    def __init__(
+        self, platform: Platform, table_id: str, rules: Rules, current_state: Callable[[], TableState]
+    ) -> None:
         self.followers = 0
         self._store = platform.store
         self._queues = platform.queues
         self._clock = platform.clock
         self._table_id = table_id
+        self._rules = rules
         self._current_state = current_state
         self._version = 0
         self._recent: deque[str] = deque(maxlen=RECENT_MESSAGES)
@@ -78,9 +81,7 @@ class Broadcast:
             self._newest_made_at = self._clock.uptime()
 
     def _message(self, event: Event) -> str:
-        message = TableMessage(
-            version=event.entry["version"], event=cast("TableEvent", {**event.entry, **event.detail})
-        )
+        message = TableMessage(version=event.entry["version"], event=table_event(self._rules, event))
         if message["version"] == self._version:
             message["state"] = self._current_state()
         return to_json(message).decode()

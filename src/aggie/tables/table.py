@@ -53,7 +53,7 @@ class Table:
             platform.clock, self._perform, self._restart_clock, defers=platform.store.is_shared
         )
         self._time_sheet = TimeSheet()
-        self._broadcast = Broadcast(platform, stored.id, self.view)
+        self._broadcast = Broadcast(platform, stored.id, self.state.header.rules, self.view)
         self._lock = asyncio.Lock()
         self._is_closed = False
         self._impatient: frozenset[Seat] = frozenset()

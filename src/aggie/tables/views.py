@@ -1,14 +1,15 @@
 """What anyone who watches a table is shown. Only the public record goes in."""
 
-from typing import NotRequired
+from typing import NotRequired, cast
 
 from aggie.core.dice import Roll
 from aggie.core.plays import PlayJson, StepJson
 from aggie.core.position import PositionJson
 from aggie.core.presentation import RemarkJson
-from aggie.core.rules import Seat
+from aggie.core.rules import Rules, Seat
 from aggie.core.typed import TypedDict
-from aggie.platform.stored import EventDetail
+from aggie.games.deeds import Deed, deeds
+from aggie.platform.stored import Event, EventDetail
 from aggie.records.entries import EndReason, Entry, PlayEntry, ResignEntry, UndetailedEntry
 from aggie.records.header import SeatedJson, seated
 from aggie.records.results import DepartureJson, departures_json
@@ -71,6 +72,7 @@ class PlayEvent(PlayEntry):
     """`why` has the reasons for a forced pass."""
 
     steps: list[StepJson]
+    deeds: list[Deed]
     why: list[RemarkJson]
 
 
@@ -115,6 +117,14 @@ def game_state(state: State, settings: Settings) -> GameState:
         "entropy_wanted": [seat for seat in state.seats if takes_entropy and seat not in state.entropy],
         "hash": state.hash,
     }
+
+
+def table_event(rules: Rules, event: Event) -> TableEvent:
+    """Deeds are worked out as they are sent, so they are free to change."""
+    sent = cast("TableEvent", {**event.entry, **event.detail})
+    if sent["kind"] == "play":
+        sent["deeds"] = deeds(rules, sent["steps"])
+    return sent
 
 
 def event_detail(before: State, entry: Entry, after: State) -> EventDetail:

@@ -25,6 +25,7 @@ class Board:
         sector = 2 * rules.side + rules.tip - 1
         self.track = tuple(f"{arm}{index}" for arm in ARMS[: rules.arms] for index in range(sector))
         self.stars = self.track[rules.side :: sector]
+        self.stars_matter = rules.fast_track or rules.centre != "none" or "stars" in rules.safe
         self.homes = homes(rules.marbles)
         self.shared = frozenset((*self.track, CENTRE))
         to_entrance = len(self.track) - (rules.tip - 1) // 2 + 1
@@ -32,7 +33,7 @@ class Board:
             seat: (self.track * 2)[ARMS.index(seat) * sector :][:to_entrance] + self.homes
             for seat in rules.seats
         }
-        self._stars_on_route = {
+        self.stars_on_route = {
             seat: tuple(hole for hole in route if hole in self.stars) for seat, route in self.routes.items()
         }
         self._moves: dict[tuple[Seat, Hole, int], tuple[Step, ...]] = {}
@@ -41,10 +42,10 @@ class Board:
         return self.routes[seat][0]
 
     def first_star(self, seat: Seat) -> Hole:
-        return self._stars_on_route[seat][0]
+        return self.stars_on_route[seat][0]
 
     def last_star(self, seat: Seat) -> Hole:
-        return self._stars_on_route[seat][-1]
+        return self.stars_on_route[seat][-1]
 
     def reachable(self, seat: Seat) -> Path:
         """Every hole that a marble of this seat can be in."""
@@ -80,7 +81,7 @@ class Board:
         elif hole == CENTRE:
             if die in rules.centre_exit_on:
                 exits = (
-                    self._stars_on_route[seat] if rules.centre_exit_to == "any" else (self.last_star(seat),)
+                    self.stars_on_route[seat] if rules.centre_exit_to == "any" else (self.last_star(seat),)
                 )
                 yield from ((StepKind.LEAVE_CENTRE, (star,)) for star in exits)
         else:
@@ -95,7 +96,7 @@ class Board:
     def _onward(self, seat: Seat, hole: Hole, steps: int) -> Iterator[tuple[bool, Path]]:
         """Paths of exactly so many steps: any hops first (M5), then a walk (M2)."""
         route = self.routes[seat]
-        stars = self._stars_on_route[seat]
+        stars = self.stars_on_route[seat]
         stars_ahead = stars[stars.index(hole) + 1 :] if self.rules.fast_track and hole in stars else ()
         for count in range(min(steps, len(stars_ahead)) + 1):
             hops = stars_ahead[:count]

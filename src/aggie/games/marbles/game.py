@@ -9,7 +9,18 @@ from aggie.core.game import Game
 from aggie.core.plays import Play, Step
 from aggie.core.position import Marble
 from aggie.core.presentation import Presentation, Remark, Sequel
-from aggie.games.marbles import facts, heuristic, layout, lessons, moves, plays, reasons, sequels, summary
+from aggie.games.marbles import (
+    facts,
+    heuristic,
+    layout,
+    lessons,
+    moves,
+    outcomes,
+    plays,
+    reasons,
+    sequels,
+    summary,
+)
 from aggie.games.marbles.kinds import KnockKind, StepKind
 from aggie.games.marbles.position import MarblesPosition, circumstances, read_position, start
 from aggie.games.marbles.rules import MarblesRules
@@ -21,6 +32,9 @@ class MarblesPresentation(Presentation[MarblesRules, MarblesPosition]):
     warnings = staticmethod(reasons.warnings)
     circumstances = staticmethod(circumstances)
     lessons = staticmethod(lessons.lessons)
+    outcome = staticmethod(outcomes.outcome)
+    marble_names = staticmethod(outcomes.marble_names)
+    task = staticmethod(outcomes.task)
 
     def why_not(self, position: MarblesPosition, roll: Roll, taken: Sequence[Step]) -> list[Remark]:
         return reasons.why_not(position, roll, taken)

@@ -14,6 +14,10 @@ class StepKind(Kind):
     THIRD_DOUBLE = "third_double"
 
     @property
+    def is_plain(self) -> bool:
+        return self is StepKind.WALK
+
+    @property
     def is_imposed(self) -> bool:
         return self in (StepKind.PENALTY, StepKind.THIRD_DOUBLE)
 

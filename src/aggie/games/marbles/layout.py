@@ -19,10 +19,9 @@ def layout(rules: MarblesRules) -> Layout:
     places = [turned(point, angle) for angle in angles.values() for point in _sector(rules)]
     at = dict(zip(board.track, places, strict=True))
     starters = {board.starter(seat): seat for seat in rules.seats}
-    stars_matter = rules.fast_track or rules.centre != "none" or "stars" in rules.safe
 
     spots = [
-        Spot(hole, at[hole], "star" if stars_matter and hole in board.stars else "track")
+        Spot(hole, at[hole], "star" if board.stars_matter and hole in board.stars else "track")
         if hole not in starters
         else Spot(hole, at[hole], "starter", colour=starters[hole])
         for hole in board.track

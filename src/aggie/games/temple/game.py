@@ -8,7 +8,7 @@ from aggie.core.game import Game
 from aggie.core.plays import Step
 from aggie.core.presentation import Presentation, Remark
 from aggie.core.rules import Seat
-from aggie.games.temple import facts, heuristic, layout, lessons, plays, reasons, summary
+from aggie.games.temple import facts, heuristic, layout, lessons, outcomes, plays, reasons, summary
 from aggie.games.temple.board import ENTRY_FACES
 from aggie.games.temple.kinds import KnockKind, StepKind
 from aggie.games.temple.position import TemplePosition, read_position, start
@@ -19,6 +19,9 @@ class TemplePresentation(Presentation[TempleRules, TemplePosition]):
     layout = staticmethod(layout.layout)
     summary = staticmethod(summary.summary)
     lessons = staticmethod(lessons.lessons)
+    outcome = staticmethod(outcomes.outcome)
+    marble_names = staticmethod(outcomes.marble_names)
+    task = staticmethod(outcomes.task)
 
     def why_not(self, position: TemplePosition, roll: Roll, taken: Sequence[Step]) -> list[Remark]:
         offered = Temple().choices(position, roll, [step.text for step in taken]).next

@@ -11,6 +11,10 @@ class StepKind(Kind):
     SEND_BACK = "send_back"
 
     @property
+    def is_plain(self) -> bool:
+        return self is StepKind.ROUND
+
+    @property
     def is_its_marbles_last(self) -> bool:
         return self not in (StepKind.ENTER, StepKind.ROUND)
 

@@ -80,7 +80,11 @@ class SprintEvaluation(Evaluation):
     def board_facts(self, rules):
         holes = {
             hole: HoleFacts(
-                slot=0, rolls=rolls_needed(rules, hole), advance=place, exposed=0 < place < rules.length
+                slot=0,
+                rolls=rolls_needed(rules, hole),
+                advance=place,
+                exposed=0 < place < rules.length,
+                is_home=hole == FINISH,
             )
             for place, hole in enumerate(rules.route)
         }

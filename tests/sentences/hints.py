@@ -3,7 +3,7 @@
 from itertools import product
 
 import aggie
-from aggie.analysis.measures import rolls_needed
+from aggie.games.race import rolls_needed
 from tests.sentences import facts
 from tests.sentences.facts import percent, step_texts
 

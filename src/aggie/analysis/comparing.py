@@ -1,11 +1,12 @@
 """Why the coach's choice beats the next best play."""
 
 from aggie.analysis.danger import danger, throws_by_attacker, throws_that_hit_someone
-from aggie.analysis.measures import all_throws, opponents_of, rolls_needed, throws_that_move
+from aggie.analysis.measures import all_throws, opponents_of, throws_that_move
 from aggie.analysis.reasons import remark
 from aggie.core.plays import Play
 from aggie.core.position import Position
 from aggie.core.presentation import Remark
+from aggie.games.race import rolls_needed
 from aggie.games.registry import game_of
 
 ABOUT_EQUAL = 0.01

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from aggie.bots.facts import board_facts
 from aggie.core.dice import FACES, Roll
 from aggie.core.position import Marble, Position
 from aggie.core.rules import Seat
@@ -16,12 +15,6 @@ def opponents_of(position: Position) -> list[Seat]:
 
 def marbles_of(position: Position, seats: Collection[Seat]) -> set[Marble]:
     return {(seat, hole) for seat in seats for hole in position.holes(seat)}
-
-
-def rolls_needed(position: Position, seats: Collection[Seat]) -> float:
-    facts = board_facts(position.rules)
-    moves = sum(facts.holes[seat][hole].rolls for seat in seats for hole in position.holes(seat))
-    return moves / facts.moves_a_roll
 
 
 def all_throws(position: Position) -> int:

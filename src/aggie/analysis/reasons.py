@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from aggie.analysis.danger import Hit, danger, throws_by_attacker, throws_that_hit_someone
-from aggie.analysis.measures import all_throws, marbles_of, rolls_needed
-from aggie.bots.facts import board_facts
+from aggie.analysis.measures import all_throws, marbles_of
 from aggie.core.outcomes import Weight
 from aggie.core.plays import Play, displaced
 from aggie.core.position import Marble, Position
 from aggie.core.presentation import Remark
 from aggie.core.rules import Seat
 from aggie.games.deeds import deeds_of
+from aggie.games.race import board_facts, rolls_needed
 from aggie.games.registry import game_of
 
 _MOVES_WORTH_A_WORD = 2.5

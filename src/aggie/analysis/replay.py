@@ -6,6 +6,7 @@ from aggie.core.position import PositionJson
 from aggie.core.rules import Seat
 from aggie.core.typed import TypedDict
 from aggie.games.deeds import Deed, deeds_of
+from aggie.games.race import Race, race
 from aggie.games.registry import game_of
 from aggie.records.header import SeatedJson, seated
 from aggie.records.history import Turn, read_history
@@ -25,13 +26,14 @@ class ReplayedTurn(TypedDict):
 
 
 class Replay(TypedDict):
-    """`positions` has the one before each turn, and then the last. `seats` is as at the end."""
+    """`positions` and `races` are before each turn, and then after the last. `seats` is as at the end."""
 
     seats: dict[Seat, SeatedJson]
     departures: list[DepartureJson]
     ended: bool
     winners: tuple[Seat, ...]
     positions: list[PositionJson]
+    races: list[Race]
     turns: list[ReplayedTurn]
 
 
@@ -44,6 +46,7 @@ def replay(record: str) -> Replay:
         "ended": history.ended,
         "winners": history.final.winners,
         "positions": [position.to_json() for position in positions],
+        "races": [race(position) for position in positions],
         "turns": [_replayed(turn) for turn in history.turns],
     }
 

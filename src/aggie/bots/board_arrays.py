@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from aggie.bots.facts import board_facts
 from aggie.core.position import Position
 from aggie.core.rules import Rules
+from aggie.games.race import board_facts
 from aggie.games.registry import game_for, starting_position
 
 Floats = NDArray[np.float32]

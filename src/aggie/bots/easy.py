@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from aggie.bots.facts import board_facts
 from aggie.core.plays import Play
 from aggie.core.position import Position
 from aggie.core.rules import Seat
+from aggie.games.race import board_facts
 
 
 def gentle_plays(position: Position, plays: Sequence[Play]) -> Sequence[Play]:

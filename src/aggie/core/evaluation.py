@@ -25,6 +25,7 @@ class HoleFacts:
     rolls: float
     advance: float
     exposed: bool
+    is_home: bool = False
     lands: Mapping[Hole, float] = field(default_factory=dict)
     blocks: Mapping[Hole, float] = field(default_factory=dict)
     sends_to: Mapping[Hole, Hole] = field(default_factory=dict)

@@ -9,6 +9,7 @@ from aggie.core.presentation import RemarkJson
 from aggie.core.rules import Rules, Seat
 from aggie.core.typed import TypedDict
 from aggie.games.deeds import Deed, deeds
+from aggie.games.race import Race, race
 from aggie.platform.stored import Event, EventDetail
 from aggie.records.entries import EndReason, Entry, PlayEntry, ResignEntry, UndetailedEntry
 from aggie.records.header import SeatedJson, seated
@@ -33,6 +34,7 @@ class GameState(TypedDict):
     moved_at: int
     status: Status
     position: PositionJson
+    race: Race
     roll: Roll | None
     winners: tuple[Seat, ...]
     end_reason: EndReason | None
@@ -102,6 +104,7 @@ def game_state(state: State, settings: Settings) -> GameState:
         "moved_at": state.now_version,
         "status": state.status,
         "position": position.to_json(),
+        "race": race(position),
         "roll": state.now.roll,
         "winners": position.winners,
         "end_reason": state.end_reason,

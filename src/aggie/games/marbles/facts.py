@@ -39,6 +39,7 @@ def _hole_facts(board: Board, seat: Seat, hole: Hole) -> HoleFacts:
         rolls=rolls_to_home(board)[seat][hole],
         advance=-1 if hole == BASE else board.advance(seat, hole),
         exposed=hole in board.shared and not is_safe(board, seat, hole),
+        is_home=hole in board.homes,
         lands=lands,
         blocks=blocks,
     )

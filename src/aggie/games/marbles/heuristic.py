@@ -53,20 +53,33 @@ def _unsettled(board: Board, holes: tuple[Hole, ...]) -> int:
 @lru_cache(maxsize=32)
 def rolls_to_home(board: Board) -> dict[Seat, dict[Hole, float]]:
     """The rolls that a marble needs from each hole, alone on the board and taking the best shortcuts."""
-    tables = {}
-    for seat in board.rules.seats:
-        costs = dict.fromkeys(board.reachable(seat), 0.0)
-        costs.update({hole: _COST_OF_A_HOME_HOLE * depth for depth, hole in enumerate(reversed(board.homes))})
-        travelling = [hole for hole in reversed(costs) if hole not in board.homes]
-        for _ in range(_SWEEPS):
-            for hole in travelling:
-                waiting = _COST_OF_WAITING + costs[hole]
-                costs[hole] = sum(
-                    min([waiting, *(1 + costs[move.target] for move in board.moves(seat, hole, die))])
-                    for die in FACES
-                ) / len(FACES)
-        tables[seat] = costs
-    return tables
+    seats = board.rules.seats
+    # Every seat's route is the first seat's, turned round.
+    costs = _rolls_along_the_route(board, seats[0]).values()
+    return {seat: dict(zip(board.reachable(seat), costs, strict=True)) for seat in seats}
+
+
+def _rolls_along_the_route(board: Board, seat: Seat) -> dict[Hole, float]:
+    costs = dict.fromkeys(board.reachable(seat), 0.0)
+    costs.update({hole: _COST_OF_A_HOME_HOLE * depth for depth, hole in enumerate(reversed(board.homes))})
+    targets_by_die = {
+        hole: [[move.target for move in board.moves(seat, hole, die)] for die in FACES]
+        for hole in reversed(costs)
+        if hole not in board.homes
+    }
+    for _ in range(_SWEEPS):
+        for hole, by_die in targets_by_die.items():
+            waiting = _COST_OF_WAITING + costs[hole]
+            costs[hole] = sum(_cheapest(costs, targets, waiting) for targets in by_die) / len(FACES)
+    return costs
+
+
+def _cheapest(costs: dict[Hole, float], targets: list[Hole], waiting: float) -> float:
+    cheapest = waiting
+    for target in targets:
+        if 1 + costs[target] < cheapest:
+            cheapest = 1 + costs[target]
+    return cheapest
 
 
 def _rolls_at_risk(board: Board, position: MarblesPosition) -> dict[Seat, float]:

@@ -29,6 +29,7 @@ def _hole_facts(board: Board, seat: Seat, hole: Hole) -> HoleFacts:
         rolls=rolls,
         advance=-rolls,
         exposed=hole in board.level,
+        is_home=hole == HOME,
         lands={target: chance for target, (chance, _) in threats.items()},
         blocks={above: 1 / len(FACES) for above in board.column.get(hole, ()) if above != HOME},
         sends_to={target: dropped_to for target, (_, dropped_to) in threats.items()},

@@ -1,6 +1,9 @@
 """A rule of thumb for Temple: count the rolls each side still needs, and the risk of losing them."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from math import inf
+from typing import NamedTuple
 
 from aggie.core.dice import FACES
 from aggie.core.rules import Hole, Seat
@@ -16,6 +19,16 @@ _COST_OF_A_LEVEL = 1.0
 _CHANCE_OF_A_FREE_CHOICE = 0.85
 _SWEEPS = 60
 _WIN = 10_000.0
+
+
+class _Uses(NamedTuple):
+    """Where one roll can take a marble round its level, and the cost after its best climb."""
+
+    chance: float
+    by_first: Hole
+    by_second: Hole
+    by_both: Hole
+    climb: float
 
 
 def score(position: TemplePosition, seat: Seat) -> float:
@@ -43,27 +56,33 @@ def rolls_to_home(board: Board) -> dict[Hole, float]:
     for level in reversed(board.rings):
         ring = board.rings[level]
         length = board.side_length(level)
+        uses = {hole: _uses_of_each_roll(board, costs, hole) for hole in ring[:length]}
         for _ in range(_SWEEPS):
-            for index in range(length):
-                cost = _SHARE_OF_A_ROLL + sum(
-                    chance * _after(board, costs, ring[index], a, b) for a, b, chance in _ROLLS
-                )
+            for index, hole in enumerate(ring[:length]):
+                cost = _SHARE_OF_A_ROLL + sum(_weighted_costs(costs, costs[hole], uses[hole]))
                 costs.update(dict.fromkeys(ring[index::length], cost))
     costs.update({start: _COST_OF_ENTERING + costs[board.in_front("a", start)] for start in STARTS})
     return costs
 
 
-def _after(board: Board, costs: dict[Hole, float], hole: Hole, first: int, second: int) -> float:
-    """The cost once a roll is played: often as suits this marble, and otherwise elsewhere."""
-    halfway = board.rounds[hole, first][-1]
-    flat = min(
-        costs[halfway], costs[board.rounds[hole, second][-1]], costs[board.rounds[halfway, second][-1]]
-    )
-    best = costs[hole] + _CHANCE_OF_A_FREE_CHOICE * min(0.0, flat - costs[hole])
-    if first == second:
-        for levels, target in enumerate(board.column[hole][:first], start=1):
-            best = min(best, costs[target] + _COST_OF_A_LEVEL * levels)
-    return best
+def _uses_of_each_roll(board: Board, costs: dict[Hole, float], hole: Hole) -> list[_Uses]:
+    """The levels above must have their costs already."""
+    uses = []
+    for first, second, chance in _ROLLS:
+        halfway = board.rounds[hole, first][-1]
+        column = board.column[hole][:first] if first == second else ()
+        climbs = [costs[target] + _COST_OF_A_LEVEL * levels for levels, target in enumerate(column, start=1)]
+        by_both = board.rounds[halfway, second][-1]
+        uses.append(_Uses(chance, halfway, board.rounds[hole, second][-1], by_both, min(climbs, default=inf)))
+    return uses
+
+
+def _weighted_costs(costs: dict[Hole, float], here: float, uses: list[_Uses]) -> Iterator[float]:
+    """The cost once each roll is played: often as suits this marble, and otherwise elsewhere."""
+    for chance, by_first, by_second, by_both, climb in uses:
+        flat = min(here, costs[by_first], costs[by_second], costs[by_both])
+        walk = here + _CHANCE_OF_A_FREE_CHOICE * (flat - here)
+        yield chance * min(walk, climb)
 
 
 def _rolls_at_risk(position: TemplePosition, seat: Seat, costs: dict[Hole, float]) -> float:

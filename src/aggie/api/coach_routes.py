@@ -1,15 +1,16 @@
-"""The coach's routes: hints, the referee, replays, reviews and a room's season."""
+"""The coach's routes: hints, the referee, highlights, replays, reviews and a room's season."""
 
 from collections.abc import AsyncIterator
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import StreamingResponse
+from fastapi.responses import JSONResponse, StreamingResponse
 
+from aggie.analysis.highlights import Highlights
 from aggie.analysis.replay import Replay
 from aggie.analysis.shapes import Advice
 from aggie.api.bodies import FILE_BODY
 from aggie.api.callers import Who
-from aggie.api.limits import ADVICE, LONG_WORK
+from aggie.api.limits import ADVICE, LONG_WORK, RECORDS
 from aggie.api.needs import AtTable, needs
 from aggie.api.preferences import prefers_minimal
 from aggie.api.rules_routes import RollQuery
@@ -25,12 +26,13 @@ from aggie.rooms.access.permissions import Permission
 from aggie.rooms.coaching import SeasonResult
 from aggie.tables.coaching import ReviewResult
 
-router = APIRouter(prefix="/api", tags=["coach"], dependencies=needs(Permission.ASK_FOR_HEAVY_WORK))
+router = APIRouter(prefix="/api", tags=["coach"])
 
+_HEAVY = needs(Permission.ASK_FOR_HEAVY_WORK)
 _REVIEW_LINES = lines_ending_in(ReviewResult)
 
 
-@router.post("/advice", response_model=Advice)
+@router.post("/advice", response_model=Advice, dependencies=_HEAVY)
 async def advice(request: Request, query: RollQuery) -> Response:
     """Every play of a roll with its winning chance and reasons, and why the other marbles cannot move."""
     return await _advised(request, *query.read())
@@ -41,7 +43,9 @@ async def _advised(request: Request, position: Position, roll: Roll) -> Response
     return await slow_json(request, coach_of(request).advise(position, roll, brief=prefers_minimal(request)))
 
 
-@router.post("/tables/{table_id}/hints", response_model=Advice, dependencies=needs(Permission.TAKE_PART))
+@router.post(
+    "/tables/{table_id}/hints", response_model=Advice, dependencies=_HEAVY + needs(Permission.TAKE_PART)
+)
 async def hint(request: Request, at: AtTable, caller: Who) -> Response:
     """The advice for the roll in hand. The room is told that it was taken."""
     live, table = at
@@ -52,35 +56,58 @@ async def hint(request: Request, at: AtTable, caller: Who) -> Response:
     return advised
 
 
-@router.get("/tables/{table_id}/replay", response_model=Replay)
+@router.get("/tables/{table_id}/highlights", response_model=Highlights, dependencies=needs(Permission.LOOK))
+async def highlights(request: Request, at: AtTable) -> Response:
+    """Two or three moments of a game that has been won."""
+    spend(request, RECORDS)
+    _, table = at
+    if table.state.status != "finished":
+        return JSONResponse(Highlights(highlights=[]))
+    return await slow_json(request, coach_of(request).highlights(table.record()))
+
+
+@router.get("/tables/{table_id}/replay", response_model=Replay, dependencies=_HEAVY)
 async def replay(request: Request, table_id: str) -> Response:
     """Every position and play, without those that were taken back."""
     spend(request, LONG_WORK)
     return await slow_json(request, coach_of(request).replay(record_of(request, table_id)))
 
 
-@router.post("/files/replay", response_model=Replay, openapi_extra=FILE_BODY)
+@router.post("/files/replay", response_model=Replay, openapi_extra=FILE_BODY, dependencies=_HEAVY)
 async def replay_file(request: Request) -> Response:
     spend(request, LONG_WORK)
     record = _as_text(request, await request.body())
     return await slow_json(request, coach_of(request).replay(record))
 
 
-@router.get("/tables/{table_id}/review", response_class=StreamingResponse, openapi_extra=_REVIEW_LINES)
+@router.get(
+    "/tables/{table_id}/review",
+    response_class=StreamingResponse,
+    openapi_extra=_REVIEW_LINES,
+    dependencies=_HEAVY,
+)
 async def review(request: Request, table_id: str) -> StreamingResponse:
     """Lines of `progress`, then one with the `result`."""
     spend(request, LONG_WORK)
     return await json_lines(request, coach_of(request).review(record_of(request, table_id)))
 
 
-@router.post("/files/review", response_class=StreamingResponse, openapi_extra={**FILE_BODY, **_REVIEW_LINES})
+@router.post(
+    "/files/review",
+    response_class=StreamingResponse,
+    openapi_extra={**FILE_BODY, **_REVIEW_LINES},
+    dependencies=_HEAVY,
+)
 async def review_file(request: Request) -> StreamingResponse:
     spend(request, LONG_WORK)
     return await json_lines(request, coach_of(request).review(_as_text(request, await request.body())))
 
 
 @router.get(
-    "/rooms/{room_id}/season", response_class=StreamingResponse, openapi_extra=lines_ending_in(SeasonResult)
+    "/rooms/{room_id}/season",
+    response_class=StreamingResponse,
+    openapi_extra=lines_ending_in(SeasonResult),
+    dependencies=_HEAVY,
 )
 async def season(request: Request, room_id: str) -> StreamingResponse:
     """Lines of `progress`, then one with the `result`."""

@@ -3,11 +3,13 @@
 import re
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import lru_cache
 from importlib import import_module
 from typing import final
 
 from pydantic_core import to_json
 
+from aggie.analysis.highlights import Highlights, highlights
 from aggie.analysis.replay import replay
 from aggie.analysis.shapes import Review
 from aggie.core.dice import Roll
@@ -23,6 +25,7 @@ from aggie.tables.plays import few_plays
 MOST_ROLLS_REVIEWED = 10_000
 _MOST_ENTRIES_A_TURN = 4
 _LONG_RECORD = 2**20
+_ORDINARY_RECORD = 2**19
 _PLAY_OR_UNDO = re.compile(r'"kind"\s*:\s*"(play|undo)"')
 
 
@@ -61,6 +64,13 @@ class Coach:
         """A `Replay`, as JSON."""
         async with self._whole_record(pages) as record:
             return await self._runner.run(Work.REPORT, _replay_as_json, record)
+
+    async def highlights(self, pages: AsyncIterator[str]) -> bytes:
+        """`Highlights`, as JSON. Every game ends with them, so an ordinary one starts no process."""
+        async with self._whole_record(pages) as record:
+            if len(record) > _ORDINARY_RECORD:
+                return await self._runner.run(Work.REPORT, _highlights_as_json, record)
+            return await self._runner.run(Work.LOG, _remembered_highlights, record)
 
     async def review(self, pages: AsyncIterator[str]) -> AsyncGenerator[Progress | ReviewResult, None]:
         """A record that cannot be reviewed is refused before the first line."""
@@ -112,6 +122,16 @@ def _advice_as_json(position: Position, roll: Roll, brief: bool) -> bytes:
     from aggie.analysis.advice import advise
 
     return to_json(advise(position, roll, brief=brief))
+
+
+def _highlights_as_json(record: str) -> bytes:
+    return to_json(Highlights(highlights=highlights(read_history(record))))
+
+
+@lru_cache(maxsize=4)
+def _remembered_highlights(record: str) -> bytes:
+    """Every screen at a table asks for them."""
+    return _highlights_as_json(record)
 
 
 def _replay_as_json(record: str) -> bytes:

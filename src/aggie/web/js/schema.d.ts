@@ -599,6 +599,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/highlights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Highlights
+         * @description Two or three moments of a game that has been won.
+         */
+        get: operations["highlights_api_tables__table_id__highlights_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/replay": {
         parameters: {
             query?: never;
@@ -1293,6 +1313,16 @@ export interface components {
             label: string;
         };
         /**
+         * Blow
+         * @description What happens to a marble of `seat` that is hit. It is worded as a deed is.
+         */
+        Blow: {
+            /** Name */
+            name: string;
+            /** Seat */
+            seat: string;
+        };
+        /**
          * BoardInfo
          * @description `rules` has every option and `chosen` those that are not usual. The `idle` ones make no difference here.
          */
@@ -1516,6 +1546,7 @@ export interface components {
              */
             status: "waiting" | "playing" | "finished" | "abandoned";
             position: components["schemas"]["PositionJson"];
+            race: components["schemas"]["Race"];
             /** Roll */
             roll: number[] | null;
             /** Winners */
@@ -1548,6 +1579,30 @@ export interface components {
             hash: string;
             /** At */
             at: string;
+        };
+        /**
+         * Deed
+         * @description What one marble does in one go. It `began` the steps in that hole, and uses that `die` first.
+         *
+         *     Apart from its `blows`, its `weight` is 0 if it is clerical, 1 if dull, 2 if worth a word and 3 for a great moment.
+         */
+        Deed: {
+            /** Name */
+            name: string;
+            /** Values */
+            values: {
+                [key: string]: number | string | (number | string)[];
+            };
+            /** Weight */
+            weight: number;
+            /** Seat */
+            seat: string;
+            /** Began */
+            began: string;
+            /** Die */
+            die: number;
+            /** Blows */
+            blows: components["schemas"]["Blow"][];
         };
         /**
          * DepartureJson
@@ -1832,6 +1887,32 @@ export interface components {
              */
             server: "aggie";
         };
+        /**
+         * Highlight
+         * @description It is to the credit of whoever had the `seats` at `version`. A `leap` or a `blow` is one `turn`.
+         *
+         *     A `comeback` is a win from last place, and a `lead` was held for the whole second half of the game.
+         *     `knocks` has the `count` of times that one player displaced another's marble, more than anyone else did.
+         */
+        Highlight: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "comeback" | "lead" | "blow" | "leap" | "knocks" | "first_home";
+            /** Seats */
+            seats: string[];
+            /** Version */
+            version: number;
+            /** Count */
+            count?: number;
+            turn?: components["schemas"]["ToldTurn"];
+        };
+        /** Highlights */
+        Highlights: {
+            /** Highlights */
+            highlights: components["schemas"]["Highlight"][];
+        };
         /** HouseRulesJson */
         HouseRulesJson: {
             /** Game */
@@ -2007,6 +2088,26 @@ export interface components {
             width: number;
             /** Colour */
             colour: string | null;
+        };
+        /**
+         * NamedMarble
+         * @description It `began` the roll in that hole.
+         */
+        NamedMarble: {
+            /** Seat */
+            seat: string;
+            /** Hole */
+            hole: string;
+            /** Began */
+            began: string;
+            /** Order */
+            order: string;
+            /** Place */
+            place: string;
+            /** Values */
+            values: {
+                [key: string]: number | string | (number | string)[];
+            };
         };
         /** NewDiceEntry */
         NewDiceEntry: {
@@ -2217,6 +2318,8 @@ export interface components {
             hash: string;
             /** Steps */
             steps: components["schemas"]["StepJson"][];
+            /** Deeds */
+            deeds: components["schemas"]["Deed"][];
             /** Why */
             why: components["schemas"]["RemarkJson"][];
         };
@@ -2370,6 +2473,20 @@ export interface components {
             /** Bot */
             bot: string;
         };
+        /**
+         * Race
+         * @description `progress` is that of each seat's side, from 0 at the start to 1 for a win.
+         *
+         *     `ahead` has the seats of the side that has won or is clearly ahead, if there is one.
+         */
+        Race: {
+            /** Progress */
+            progress: {
+                [key: string]: number;
+            };
+            /** Ahead */
+            ahead: string[];
+        };
         /** Readiness */
         Readiness: {
             /**
@@ -2472,7 +2589,7 @@ export interface components {
         };
         /**
          * Replay
-         * @description `positions` has the one before each turn, and then the last. `seats` is as at the end.
+         * @description `positions` and `races` are before each turn, and then after the last. `seats` is as at the end.
          */
         Replay: {
             /** Seats */
@@ -2487,6 +2604,8 @@ export interface components {
             winners: string[];
             /** Positions */
             positions: components["schemas"]["PositionJson"][];
+            /** Races */
+            races: components["schemas"]["Race"][];
             /** Turns */
             turns: components["schemas"]["ReplayedTurn"][];
         };
@@ -2503,6 +2622,8 @@ export interface components {
             play: string;
             /** Steps */
             steps: components["schemas"]["StepJson"][];
+            /** Deeds */
+            deeds: components["schemas"]["Deed"][];
             /** Forced */
             forced: boolean;
             /** Stand In */
@@ -2798,13 +2919,25 @@ export interface components {
                 [key: string]: string[];
             };
         };
+        /** RuledPlay */
+        RuledPlay: {
+            /** Text */
+            text: string;
+            after: components["schemas"]["PositionJson"];
+            /** Steps */
+            steps: components["schemas"]["StepJson"][];
+            /** Deeds */
+            deeds: components["schemas"]["Deed"][];
+        };
         /**
          * Ruling
          * @description `depends_on` names the position's circumstances that could change the ruling.
          */
         Ruling: {
             /** Plays */
-            plays: components["schemas"]["PlayJson"][];
+            plays: components["schemas"]["RuledPlay"][];
+            /** Marbles */
+            marbles: components["schemas"]["NamedMarble"][];
             /** Why */
             why: components["schemas"]["RemarkJson"][];
             /** Depends On */
@@ -3206,6 +3339,7 @@ export interface components {
              */
             status: "waiting" | "playing" | "finished" | "abandoned";
             position: components["schemas"]["PositionJson"];
+            race: components["schemas"]["Race"];
             /** Roll */
             roll: number[] | null;
             /** Winners */
@@ -3262,6 +3396,7 @@ export interface components {
              */
             status: "waiting" | "playing" | "finished" | "abandoned";
             position: components["schemas"]["PositionJson"];
+            race: components["schemas"]["Race"];
             /** Roll */
             roll: number[] | null;
             /** Winners */
@@ -3324,6 +3459,15 @@ export interface components {
             hit: number;
             /** Fall */
             fall: number;
+        };
+        /** ToldTurn */
+        ToldTurn: {
+            /** Seat */
+            seat: string;
+            /** Roll */
+            roll: number[];
+            /** Deeds */
+            deeds: components["schemas"]["Deed"][];
         };
         /** TunnelChoice */
         TunnelChoice: {
@@ -4848,6 +4992,46 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Advice"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    highlights_api_tables__table_id__highlights_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Highlights"];
                 };
             };
             /** @description Not just now: send the same request again */

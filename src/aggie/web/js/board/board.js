@@ -1,30 +1,112 @@
 /** A board with its marbles, and the pointers drawn over it. It is only ever told what is legal. */
 
-import { h, svg } from "../ui/dom.js";
+import { onLeaving } from "../transport/visit.js";
+import { fill, h, svg } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { Geometry } from "./geometry.js";
+import { Names } from "./names.js";
 import { Pieces } from "./pieces.js";
 import { Pointers } from "./pointers.js";
+import { FROM_ABOVE, STEEP } from "./tilt.js";
+import { isSeenFromAbove, onViewChange } from "./view.js";
 import { drawWood } from "./wood.js";
 
+/** @import { Box } from "./tilt.js" */
+
 export class Board {
+  // The wood is a picture of its own, so that its grain is not painted again for every frame.
+  #wood = svg("svg", { class: "wood", "aria-hidden": "true" });
+  /** @type {Box | null} */
+  #box = null;
+  #isPicture;
+  #isCropped = false;
+  #names;
+
   /**
    * @param {BoardInfo} info
    * @param {Record<Seat, string>} colours
    * @param {Seat} facing the seat at the bottom
+   * @param {{isPicture?: boolean}} [use] nobody taps a picture, so it is tilted steeply however small it is
    */
-  constructor(info, colours, facing) {
+  constructor(info, colours, facing, { isPicture = false } = {}) {
     this.info = info;
     this.colours = colours;
+    this.#isPicture = isPicture;
     this.geometry = new Geometry(info.layout, facing);
+    this.geometry.lean(this.#wantedTilt());
     this.pieces = new Pieces(this.geometry, colours, info.timing);
     this.pointers = new Pointers(this);
-    const layers = [this.pointers.under, this.pieces.element, this.pointers.over];
-    // The wood is a picture of its own, so that its grain is not painted again for every frame.
-    this.surface = svg("svg", { viewBox: this.geometry.viewBox, "aria-hidden": "true" }, ...layers);
+    this.#names = new Names(this.geometry, colours);
+    const layers = [this.#names.element, this.pointers.under, this.pieces.element, this.pointers.over];
+    this.surface = svg("svg", { "aria-hidden": "true" }, ...layers);
     const label = t("board.label", { game: t(`game.${info.game}`) });
-    this.element = h("div", { class: "board", role: "img", "aria-label": label });
-    this.element.append(drawWood(this.geometry, colours), this.surface);
+    this.element = h("div", { class: "board", role: "img", "aria-label": label }, this.#wood, this.surface);
+    this.#draw();
+    this.#followBoxAndView();
+  }
+
+  /**
+   * @param {Record<Seat, string>} names
+   * @param {Seat | null} turn whose name stands out
+   */
+  showNames(names, turn) {
+    this.#names.show(names, turn);
+  }
+
+  /**
+   * Become a still picture of the part of the board round some points.
+   * @param {Point[]} points
+   * @param {number} [margin]
+   */
+  cropTo(points, margin = 1) {
+    const [[left, width], [top, height]] = [0, 1].map((axis) => {
+      const values = points.map((point) => point[axis]);
+      return [Math.min(...values) - margin, Math.max(...values) - Math.min(...values) + 2 * margin];
+    });
+    this.#isCropped = true;
+    this.#frame(`${left} ${top} ${width} ${height}`);
+    this.element.classList.add("cropped");
+    this.element.style.aspectRatio = `${width} / ${height}`;
+  }
+
+  #followBoxAndView() {
+    const observer = new ResizeObserver(([{ contentRect: box }]) => {
+      if (!box.width || !box.height) return;
+      this.#box = box;
+      this.#fit();
+    });
+    observer.observe(this.element);
+    onLeaving(() => observer.disconnect());
+    onViewChange(() => this.#fit());
+  }
+
+  #wantedTilt() {
+    if (!this.geometry.isStepped || isSeenFromAbove()) return FROM_ABOVE;
+    return this.#box && !this.#isPicture ? this.geometry.steepestIn(this.#box) : STEEP;
+  }
+
+  #fit() {
+    if (this.#isCropped) return;
+    const tilt = this.#wantedTilt();
+    if (tilt !== this.geometry.tilt) {
+      this.geometry.lean(tilt);
+      this.#draw();
+      this.pieces.followHoles();
+      this.pointers.redraw();
+    }
+    if (this.#box) this.#names.fit(this.#box);
+  }
+
+  #draw() {
+    fill(this.#wood, ...drawWood(this.geometry, this.colours));
+    this.#wood.classList.toggle("stepped", this.geometry.isStepped);
+    this.#wood.classList.toggle("tilted", this.geometry.tilt !== FROM_ABOVE);
+    this.#frame(this.geometry.viewBox);
+  }
+
+  /** @param {string} viewBox */
+  #frame(viewBox) {
+    for (const layer of [this.#wood, this.surface]) layer.setAttribute("viewBox", viewBox);
   }
 
   /** @param {Marble} marble */

@@ -15,6 +15,9 @@ const LIFT = 0.5;
 /** @type {(at: Point, scale?: number) => string} */
 const placed = ([x, y], scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`;
 
+/** @type {(spot: Spot, isOusted: boolean) => Point} */
+const restingPlace = ({ at }, isOusted) => (isOusted ? [at[0] - LIFT, at[1] - LIFT] : at);
+
 export class Pieces {
   element = svg("g", { class: "pieces" });
   /** @type {Piece[]} */
@@ -116,6 +119,15 @@ export class Pieces {
     piece.element.style.transform = point ? placed(point, 1.35) : placed(piece.at);
   }
 
+  /** The holes have moved on the screen. A marble in the air lands at once, and goes on from there. */
+  followHoles() {
+    for (const animation of this.element.getAnimations({ subtree: true })) animation.cancel();
+    for (const piece of this.all) {
+      piece.at = restingPlace(piece.spot, piece.element.classList.contains("ousted"));
+      piece.element.style.transform = placed(piece.at);
+    }
+  }
+
   /** @param {() => Promise<void>} work */
   #enqueue(work) {
     this.#motion = this.#motion.then(work);
@@ -153,8 +165,7 @@ export class Pieces {
   #showSharing() {
     this.all.forEach((piece, index) => {
       const ousted = this.all.slice(index + 1).some((other) => other.spot === piece.spot);
-      const [x, y] = piece.spot.at;
-      piece.at = ousted ? [x - LIFT, y - LIFT] : piece.spot.at;
+      piece.at = restingPlace(piece.spot, ousted);
       if (ousted === piece.element.classList.contains("ousted")) return;
       piece.element.classList.toggle("ousted", ousted);
       piece.element.style.transform = placed(piece.at);

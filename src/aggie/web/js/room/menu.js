@@ -1,5 +1,6 @@
 /** The tools beside a board, and the menu behind them. */
 
+import { viewButton } from "../board/view.js";
 import { briefName, nameOf } from "../table/narrate.js";
 import { withoutPlays } from "../table/table-feed.js";
 import { call, callWithRetries } from "../transport/api.js";
@@ -32,6 +33,7 @@ export function tools(table, roomScreen) {
   return [
     iconButton("menu", t("menu.title"), () => openMenu(table, roomScreen)),
     table?.stage.rulesButton(),
+    table && viewButton(table.board),
     table && iconButton("again", t("menu.again"), () => table.showAgain()),
     table?.stage.logButton(),
     host.can.chat && roomScreen && iconButton("chat", t("chat.title"), () => openChat(roomScreen)),

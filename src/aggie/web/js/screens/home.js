@@ -75,7 +75,8 @@ const roomsOnTheServer = (pages) => callWithRetries("GET", "/device/rooms", { qu
  */
 function gameCard(info, colours) {
   const { game } = info;
-  const board = new Board(info, Object.fromEntries(info.seats.map((seat, i) => [seat, colours[i]])), info.seats[0]);
+  const painted = Object.fromEntries(info.seats.map((seat, index) => [seat, colours[index]]));
+  const board = new Board(info, painted, info.seats[0], { isPicture: true });
   board.pieces.arrange(info.start.marbles);
   const name = t(`game.${game}`);
   const links = [

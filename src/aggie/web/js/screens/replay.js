@@ -1,6 +1,7 @@
 /** Replay and review a table's game, or a saved record. The address ends in #12 for a moment, or #review. */
 
 import { refereeLink } from "../board/position-link.js";
+import { viewButton } from "../board/view.js";
 import { openPlayOn } from "../coach/play-on.js";
 import { Replayer } from "../coach/replayer.js";
 import { retry } from "../coach/retry.js";
@@ -100,6 +101,7 @@ async function open(main, source) {
     stage.tools,
     iconButton("menu", t("menu.title"), () => openMenu(replayer, source)),
     stage.rulesButton(),
+    viewButton(replayer.board),
     stage.logButton(),
     iconButton("home", t(source.room ? "room.back" : "menu.home"), leave),
   );

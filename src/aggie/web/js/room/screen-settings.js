@@ -1,5 +1,6 @@
 /** Settings for this screen, and the speed, which a host's table follows. */
 
+import { findVoice, hush, speak, voicesListed } from "../table/voice.js";
 import { callWithRetries } from "../transport/api.js";
 import { host } from "../transport/host.js";
 import { showAfresh } from "../ui/address.js";
@@ -28,6 +29,18 @@ export function speedField(onchange) {
   });
 }
 
+function voiceField() {
+  const field = toggle("voice", t("screen.voice"), prefs.voice, (voice) => {
+    savePrefs({ voice });
+    if (voice) speak(t("screen.voice"));
+    else hush();
+  });
+  const offerIfPossible = () => field.toggleAttribute("hidden", !findVoice());
+  offerIfPossible();
+  voicesListed.then(offerIfPossible);
+  return field;
+}
+
 /** @type {WeakMap<RoomScreen, Promise<void>>} */
 const pacing = new WeakMap();
 
@@ -49,7 +62,7 @@ function paceTheTable(roomScreen) {
 export function openScreenSettings(roomScreen) {
   const isHost = !!roomScreen?.room.you.host;
   /** @param {string} code */
-  const speak = (code) => {
+  const chooseLanguage = (code) => {
     savePrefs({ language: code });
     showAfresh();
   };
@@ -58,9 +71,10 @@ export function openScreenSettings(roomScreen) {
     pick("text_size", ["normal", "large", "largest"], prefs.textSize, (textSize) => savePrefs({ textSize })),
     speedField(() => roomScreen && isHost && paceTheTable(roomScreen)),
     roomScreen && !isHost && h("small", {}, t("screen.speed.guest")),
-    choice("language", t("screen.language"), Object.entries(languages), language, speak),
+    choice("language", t("screen.language"), Object.entries(languages), language, chooseLanguage),
     pick("theme", ["auto", "light", "dark"], prefs.theme, (theme) => savePrefs({ theme })),
     toggle("sound", t("screen.sound"), prefs.sound, (sound) => savePrefs({ sound })),
+    voiceField(),
     host.can.notify && noticesField(),
   );
 }

@@ -8,6 +8,7 @@ export const prefs = {
   textSize: "normal",
   speed: "normal",
   sound: true,
+  voice: false,
   notify: false,
   name: "",
   ...loadLocal("prefs", {}),

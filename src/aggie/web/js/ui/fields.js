@@ -1,6 +1,6 @@
 /** Labelled form controls. */
 
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 
 export const LONGEST_NAME = 40;
 export const LONGEST_TITLE = 80;
@@ -16,10 +16,17 @@ export const LONGEST_TITLE = 80;
 export function choice(name, label, options, chosen, onchange) {
   const select = h(
     "select",
-    { "data-do": name, onchange: () => onchange(options[select.selectedIndex][0]) },
+    { "data-do": name },
     ...options.map(([value, text]) => h("option", { value: String(value), selected: value === chosen }, text)),
   );
-  return h("label", { class: "field" }, h("span", {}, label), select);
+  // Most browsers cut a long answer short, so it is shown in an element that wraps, under the unseen control.
+  const wording = () => options[select.selectedIndex]?.[1];
+  const answer = h("span", { "aria-hidden": "true" }, wording());
+  select.addEventListener("change", () => {
+    fill(answer, wording());
+    onchange(options[select.selectedIndex][0]);
+  });
+  return h("label", { class: "field" }, h("span", {}, label), h("div", { class: "drop-down" }, select, answer));
 }
 
 /**

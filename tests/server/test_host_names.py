@@ -39,12 +39,14 @@ def test_a_page_of_another_site_makes_no_room(server, host):
     assert refusal(make_a_room_at(server, host)) == BAD_HOST
 
 
-def test_nor_does_it_get_pages_or_reads_or_sockets_and_the_refusal_names_the_fix(server):
+def test_nor_does_it_get_pages_or_reads_or_sockets_and_the_operator_is_told_the_fix(server):
     table = server.table()
     foreign = {"Host": "elsewhere.example"}
     for path in ("/", f"/t/{table.id}", "/static/js/main.js", "/openapi.json", table.path, "/api/wifi"):
         answer = server.http.get(path, headers=foreign)
-        assert (answer.status_code, "--public-url" in answer.text) == (403, True), path
+        is_for_a_program = path.startswith("/api/")
+        assert (answer.status_code, "--public-url" in answer.text) == (403, is_for_a_program), path
+    assert server.log.read_text().count("--public-url") == 1
     assert "Ouvrez" in server.http.get("/", headers={**foreign, "Accept-Language": "fr"}).text
     with (
         socket.create_connection(("127.0.0.1", server.port)) as line,

@@ -89,3 +89,13 @@ def test_the_page_names_no_game_hole_or_house_rule():
 
 def test_the_page_never_shows_an_errors_english_message():
     assert [file.name for file, text in SCRIPTS.items() if re.search(r"error\.message\b", text)] == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_guest_is_shown_a_flag_or_a_command(language):
+    computer_talk = re.compile(
+        r"--\w|\baggie\b(?!\.|-)|AGGIE_|`|terminal|(brew|winget|pip) install|127\.0\.0\.1"
+    )
+    only_for_who_may_open_the_door = {"door.cloudflare.steps", "door.none_yet"}
+    found = {key for key, text in messages(language).items() if computer_talk.search(text)}
+    assert found == only_for_who_may_open_the_door

@@ -209,6 +209,8 @@ def _greeting(url: str, wifi_url: str | None, network: "Network", owners_key: st
         yield f"Devices on the same network can use {shared}"
     if network.proxy_url:
         yield f"Invitations carry the address {network.proxy_url}"
+    if not (network.owners or network.proxy_url or shared) and url.startswith("http://localhost:"):
+        yield "To invite other devices, start it as `aggie --wifi` or `aggie --share` instead."
     yield "Games are saved as you play. Press Ctrl-C to stop."
 
 

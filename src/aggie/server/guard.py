@@ -1,5 +1,7 @@
 """In front of the API: a request's host, origin and rate are checked, and its answer gets the safety headers."""
 
+import logging
+from functools import cache
 from typing import Any, cast
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -27,6 +29,15 @@ _SAFETY_HEADERS = [
     (b"cache-control", b"no-cache"),
 ]
 _HEALTH_CHECKS = ("/healthz", "/readyz")
+_UNKNOWN_NAME = (
+    "This Aggie does not answer to the name that was asked for. "
+    "If you run it on the internet under that name, give its address as --public-url."
+)
+_PROXY_ON_WIFI = (
+    "This Aggie's Wi-Fi address is only for devices at home. Point your proxy at 127.0.0.1 instead."
+)
+
+_log = logging.getLogger(__name__)
 
 
 class Guard:
@@ -81,9 +92,9 @@ class Guard:
         if not host or entrance == "tunnel" or scope["path"] in _HEALTH_CHECKS or self._names.is_direct(host):
             return
         if not self._names.is_proxied(host):
-            raise ForbiddenError("bad_host", say("error.bad_host"))
+            raise ForbiddenError("bad_host", _UNKNOWN_NAME)
         if entrance == "wifi":
-            raise ForbiddenError("proxy_on_wifi", say("error.proxy_on_wifi"))
+            raise ForbiddenError("proxy_on_wifi", _PROXY_ON_WIFI)
 
 
 def _is_for_the_api(scope: Scope) -> bool:
@@ -94,8 +105,15 @@ def _refusal(error: AggieError, scope: Scope) -> Response:
     """Someone who asked for a page has no script yet that could word it."""
     if _is_for_the_api(scope):
         return refusal(error)
+    _tell_the_operator_once(error.message)
     sentence = say(f"error.{error.code}", language=language_of(HTTPConnection(scope)))
     return PlainTextResponse(sentence, status_of(error))
+
+
+@cache
+def _tell_the_operator_once(remedy: str) -> None:
+    """The page may be a guest's, so it does not say what only the operator can do."""
+    _log.warning("A page was refused. %s", remedy)
 
 
 def _check_origin(headers: Headers) -> None:

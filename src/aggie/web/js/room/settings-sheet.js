@@ -1,6 +1,6 @@
 /** A room's settings, while its game is played. */
 
-import { ASKED, settingInWords, settingsChanges, settingsFields } from "../table/settings.js";
+import { askedOf, settingInWords, settingsChanges, settingsFields } from "../table/settings.js";
 import { callWithRetries } from "../transport/api.js";
 import { attempt, openSheet } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
@@ -19,9 +19,15 @@ export function openTableSettings(roomScreen) {
   let unsaved = 0;
   const draw = () => {
     settings = { ...roomScreen.room.settings };
-    if (roomScreen.room.you.host) return refill(body, ...settingsFields(settings, save));
-    const lines = ASKED.map((name) => h("li", {}, settingInWords(settings, name)));
+    if (roomScreen.room.you.host) return drawFields();
+    const lines = askedOf(settings).map((name) => h("li", {}, settingInWords(settings, name)));
     refill(body, h("p", {}, t("settings.hosts")), h("ul", { class: "cards" }, ...lines));
+  };
+  const drawFields = () => refill(body, ...settingsFields(settings, change));
+  /** @param {string} name */
+  const change = (name) => {
+    save();
+    if (name === "strict") drawFields();
   };
   // One at a time, so that a slow request cannot overtake a later one.
   const save = () => {

@@ -22,11 +22,14 @@ export function familySettings(hasBots) {
   };
 }
 
-export const ASKED = /** @type {const} */ (["undo", "hints", "auto", "turn_seconds", "strict", "grace_seconds"]);
+const ASKED = /** @type {const} */ (["undo", "hints", "auto", "turn_seconds", "strict", "grace_seconds"]);
 const DAY = 86_400;
 const DAY_LIMITS = [1, 2, 3, 7].map((days) => days * DAY);
 const TURN_SECONDS = [15, 30, 60, 120, 600, ...DAY_LIMITS];
 const GRACE_SECONDS = [2, 5, 10, 20];
+
+/** @param {Settings} settings */
+export const askedOf = ({ strict }) => ASKED.filter((name) => strict || name !== "grace_seconds");
 
 /** @param {Settings} settings */
 export const isSlow = ({ auto }) => auto === "rolls";
@@ -89,7 +92,7 @@ function answersFor(name, value) {
  * @param {(name: string) => unknown} onchange
  */
 export function settingsFields(settings, onchange) {
-  return ASKED.map((name) => {
+  return askedOf(settings).map((name) => {
     const value = settings[name];
     /** @param {unknown} answer */
     const set = (answer) => {
@@ -109,7 +112,8 @@ export function settingsFields(settings, onchange) {
  * @returns {string} empty if nothing that is asked has changed
  */
 export function settingsChanges(before, after) {
-  return ASKED.filter((name) => before[name] !== after[name])
+  return askedOf(after)
+    .filter((name) => before[name] !== after[name])
     .map((name) => settingInWords(after, name))
     .join(" ");
 }

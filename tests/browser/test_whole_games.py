@@ -107,5 +107,5 @@ def test_the_first_roll_is_three_taps_and_under_300_kb_away(screen):
 
     room = phone.page.url
     phone.page.goto("/")
-    phone.page.get_by_role("link", name="Red, Blue bot, Yellow bot, and Green bot").tap()
+    phone.page.get_by_role("link", name="Red, Splash, Mango, and Kiwi").tap()
     phone.page.wait_for_url(room)

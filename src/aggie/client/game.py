@@ -18,6 +18,7 @@ from aggie.outside_bots.asking import Question
 from aggie.records.header import SeatedJson
 from aggie.tables.settings import Settings
 from aggie.tables.views import TableState
+from aggie.words.catalogue import say
 
 _SECONDS_BEFORE_ANOTHER_TRY = 0.2
 
@@ -171,5 +172,5 @@ class Game:
 
 
 def _name(seated: SeatedJson) -> str:
-    unnamed = seated["colour"].capitalize() if "player" in seated else f"the {seated['colour']} bot"
-    return seated.get("name") or unnamed
+    kind = "colour" if "player" in seated else "bot"
+    return seated.get("name") or say(f"{kind}.{seated['colour']}")

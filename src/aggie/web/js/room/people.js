@@ -24,10 +24,9 @@ export function openPeople(roomScreen) {
     const players = [...room.players].sort((a, b) => b.won - a.won);
     /** @param {boolean} locked */
     const lock = (locked) => attempt(() => call("PATCH", "/rooms/{room_id}", { room_id: room.id, body: { locked } }));
-    const bots = room.bots.played > 0 && h("li", {}, h("h3", {}, t("people.bots")), h("p", {}, score(room.bots)));
     return [
       room.name && h("h3", {}, h("bdi", {}, room.name)),
-      h("ul", { class: "cards" }, ...players.map((player) => person(roomScreen, player)), bots),
+      h("ul", { class: "cards" }, ...players.map((player) => person(roomScreen, player)), bots(roomScreen)),
       addResultButton(roomScreen),
       host.can.invite && isMember(room) && button("devices", t("devices.title"), () => openDevices(room)),
       room.watching > 0 && h("p", {}, t("people.watching", { count: room.watching })),
@@ -77,6 +76,23 @@ function askToRemove(room, { id, name }) {
 /** @param {Score} record */
 function score({ played, won }) {
   return t("people.score", { count: won, played });
+}
+
+/**
+ * Those at the table by name, and the score of all that have played here.
+ * @param {RoomScreen} roomScreen
+ */
+function bots({ room, table }) {
+  const seated = Object.values(table?.state.seats ?? {}).filter(({ bot, player }) => bot && !player);
+  if (!seated.length && !room.bots.played) return null;
+  const names = seated.map((bot) => h("span", {}, badge(bot.colour), " ", nameOf(bot)));
+  return h(
+    "li",
+    {},
+    h("h3", {}, t("people.bots")),
+    names.length > 0 && h("div", { class: "row" }, ...names),
+    room.bots.played > 0 && h("p", {}, score(room.bots)),
+  );
 }
 
 /**

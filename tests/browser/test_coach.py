@@ -67,14 +67,14 @@ def test_the_players_strip_counts_the_marbles_of_a_move_that_is_tried_again(scre
     phone = screen(**PHONE)
     phone.page.goto("/replay#1")
     phone.choose_file("open-record", record)
-    at_home = phone.page.locator('.player[data-seat="a"] .filled')
-    expect(at_home).to_have_count(1)
+    at_home = phone.page.locator(".players .race").first
+    expect(at_home).to_have_accessible_name(re.compile("^1 of 4 home"))
     for move, count in (("b2-b5", 0), ("d11-home2", 1)):
         phone.press("retry")
-        expect(at_home).to_have_count(0)
+        expect(at_home).to_have_accessible_name(re.compile("^0 of 4 home"))
         phone.step(move)
         phone.shows(".prompt", "Your move:")
-        expect(at_home).to_have_count(count)
+        expect(at_home).to_have_accessible_name(f"{count} of 4 home")
 
 
 def test_a_saved_record_is_replayed_and_a_cut_one_is_explained(screen, server, tmp_path):

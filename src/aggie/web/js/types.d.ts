@@ -27,6 +27,8 @@ type Seated = Schemas["SeatedJson"];
 type TableState = Schemas["TableState"];
 type Departure = Schemas["DepartureJson"];
 type TableMessage = Schemas["TableMessage"];
+type Race = Schemas["Race"];
+type GameHighlight = Schemas["Highlight"];
 type SeatDice = Schemas["SeatDice"];
 
 type Settings = Schemas["Settings-Output"];

@@ -1,8 +1,9 @@
 /** A past game on the stage. Moment n is the board after n rolls have been played. */
 
 import { briefName, describeTurn, outcome, seatsAt } from "../table/narrate.js";
-import { seatStrip } from "../table/seat-strip.js";
+import { showPlayers } from "../table/seat-strip.js";
 import { Stage } from "../table/stage.js";
+import { namesOnTheBoard } from "../table/who-is-who.js";
 import { sleep } from "../transport/visit.js";
 import { button, fill, h } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -135,7 +136,10 @@ export class Replayer {
       replay.turns.slice(0, moment).map((one, n) => [replay.positions[n].turn, one.roll]),
     );
     const turn = replay.positions[moment - 1]?.turn ?? null;
-    fill(this.stage.players, ...seatStrip({ seats, position }, this.board, { turn, rolls }));
+    // A move that is only being tried is no part of the race.
+    const race = replay.races[replay.positions.indexOf(position)] ?? null;
+    showPlayers(this.stage.players, { seats, position, race }, this.board, { turn, rolls });
+    this.board.showNames(namesOnTheBoard(seats), turn);
   }
 
   #fillLog() {

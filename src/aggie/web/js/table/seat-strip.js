@@ -1,10 +1,11 @@
-/** The players, with their marbles at home, their last roll and whether they are here. */
+/** The players, with how far they have come, their last roll and whether they are here. */
 
 import { die } from "../board/dice.js";
 import { badge } from "../board/symbols.js";
-import { h } from "../ui/dom.js";
+import { fill, h, redraw } from "../ui/dom.js";
 import { list, t } from "../ui/words.js";
 import { briefName } from "./narrate.js";
+import { crowned, raceBar, showProgress } from "./race-bar.js";
 import { isSlow } from "./settings.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -19,38 +20,70 @@ export function isAway(room, { player }) {
 }
 
 /**
- * Partners are listed together.
- * @param {Pick<TableState, "seats" | "position">} state
- * @param {Board} board
- * @param {{room?: Room | null, turn: Seat | null, rolls: Record<Seat, number[]>}} circumstances `rolls` are the latest
+ * @typedef {object} Circumstances
+ * @property {Room | null} [room]
+ * @property {Seat | null} turn
+ * @property {Record<Seat, number[]>} rolls the latest
  */
-export function seatStrip({ seats, position }, board, { room = null, turn, rolls }) {
-  /** @param {Seat} seat */
-  const plate = (seat) => {
-    const occupant = seats[seat];
-    const note = occupant.player && occupant.bot ? t("seat.stood_in") : isAway(room, occupant) && t("seat.away");
-    const hints = room?.hints[seat] ?? 0;
-    const roll = rolls[seat] ?? [];
-    const name = h("span", { class: "name" }, h("bdi", {}, briefName(occupant)), " ", note && h("em", {}, note));
-    return h(
-      "span",
-      {
-        class: `player ${occupant.colour}${note ? " absent" : ""}`,
-        "data-seat": seat,
-        "aria-current": seat === turn && "true",
-      },
-      badge(occupant.colour),
-      h(
-        "span",
-        { class: "standing" },
-        name,
-        homeRow(position.marbles[seat].map((hole) => board.isHome({ seat, hole }))),
-        hints > 0 && picture("hints", t("coach.taken", { count: hints }), `★${hints}`),
-        roll.length ? picture("rolled", t("seat.rolled", { roll: list(roll) }), ...roll.map(die)) : blankDice(board),
-      ),
+
+/**
+ * Partners are listed together, over one bar. The bars last from one showing to the next, so that they can glide.
+ * @param {HTMLElement} strip
+ * @param {{seats: Seats, position: Position, race: Race | null}} game
+ * @param {Board} board
+ * @param {Circumstances} circumstances
+ */
+export function showPlayers(strip, game, board, circumstances) {
+  const { teams } = board.info;
+  if (!strip.hasChildNodes()) fill(strip, ...teams.map((team) => sideOf(team, game.seats)));
+  for (const [number, team] of teams.entries()) {
+    const [plates, bar] = /** @type {HTMLCollectionOf<HTMLElement>} */ (strip.children[number].children);
+    redraw(
+      plates,
+      team.map((seat) => plate(seat, game, board, circumstances)),
     );
-  };
-  return board.info.teams.map((team) => h("li", { class: team.length > 1 && "team" }, ...team.map(plate)));
+    showProgress(bar, team, game, board);
+  }
+}
+
+/**
+ * @param {Seat[]} team
+ * @param {Seats} seats
+ */
+function sideOf(team, seats) {
+  return h("li", { class: team.length > 1 && "team" }, h("span", { class: "plates" }), raceBar(team, seats));
+}
+
+/**
+ * @param {Seat} seat
+ * @param {{seats: Seats, race: Race | null}} game
+ * @param {Board} board
+ * @param {Circumstances} circumstances
+ */
+function plate(seat, { seats, race }, board, { room = null, turn, rolls }) {
+  const occupant = seats[seat];
+  const note = occupant.bot ? t("seat.bot") : isAway(room, occupant) && t("seat.away");
+  const isAbsent = !!occupant.player && !!note;
+  const hints = room?.hints[seat] ?? 0;
+  const roll = rolls[seat] ?? [];
+  return h(
+    "span",
+    {
+      class: `player ${occupant.colour}${isAbsent ? " absent" : ""}`,
+      "data-seat": seat,
+      "aria-current": seat === turn && "true",
+    },
+    race?.ahead.includes(seat) ? crowned(occupant.colour) : badge(occupant.colour),
+    h(
+      "span",
+      { class: "name" },
+      h("bdi", {}, briefName(occupant)),
+      " ",
+      note && h(isAbsent ? "em" : "small", {}, note),
+    ),
+    hints > 0 && picture("hints", t("coach.taken", { count: hints }), `★${hints}`),
+    roll.length ? picture("rolled", t("seat.rolled", { roll: list(roll) }), ...roll.map(die)) : blankDice(board),
+  );
 }
 
 /**
@@ -59,13 +92,6 @@ export function seatStrip({ seats, position }, board, { room = null, turn, rolls
  */
 function blankDice({ info }) {
   return h("span", { class: "rolled blank" }, ...Array.from({ length: info.dice }, () => die(0)));
-}
-
-/** @param {boolean[]} areHome */
-function homeRow(areHome) {
-  const count = areHome.filter(Boolean).length;
-  const holes = areHome.map((_, index) => h("i", { class: index < count && "filled" }));
-  return picture("home-row", t("seat.home", { count, total: areHome.length }), ...holes);
 }
 
 /**

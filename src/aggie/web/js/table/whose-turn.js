@@ -1,11 +1,11 @@
-/** Whose turn it is: in the banner, in the list of players and in the tab's title. */
+/** Whose turn it is: in the banner, on the board, in the list of players and in the tab's title. */
 
-import { fill } from "../ui/dom.js";
 import { list, t } from "../ui/words.js";
 import { drawAttention } from "./attention.js";
 import { awaitTouch } from "./looking.js";
 import { briefName, outcome } from "./narrate.js";
-import { openSeats, seatStrip } from "./seat-strip.js";
+import { openSeats, showPlayers } from "./seat-strip.js";
+import { namesOnTheBoard } from "./who-is-who.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 
@@ -21,7 +21,7 @@ export function showTurn(table) {
   stage.announce(headline, colours, isYours);
   if (state.roll || !seat || isYours) stage.dice.show(state.roll);
   else stage.dice.leave(table.board.info.dice);
-  showPlayers(table, seat);
+  showSeats(table, seat);
   drawAttention(headline, isYours);
   awaitTouch(table, isYours);
 }
@@ -34,15 +34,16 @@ export function showTurn(table) {
 export function showRoller(table, seat) {
   const { seats } = table.state;
   table.stage.announce(turnHeadline(seats, seat, [], table.plays(seat)), [seats[seat].colour]);
-  showPlayers(table, seat);
+  showSeats(table, seat);
 }
 
 /**
  * @param {LiveTable} table
  * @param {Seat | null} turn
  */
-function showPlayers({ stage, state, board, room, rolls }, turn) {
-  fill(stage.players, ...seatStrip(state, board, { room, turn, rolls }));
+function showSeats({ stage, state, board, room, rolls, seatsHeld }, turn) {
+  showPlayers(stage.players, state, board, { room, turn, rolls });
+  board.showNames(namesOnTheBoard(state.seats, seatsHeld), turn);
 }
 
 /**

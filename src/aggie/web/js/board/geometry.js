@@ -105,6 +105,24 @@ const fromTheMiddle = ([x, y]) => Math.max(Math.abs(x), Math.abs(y));
 /** @type {(a: Point, b: Point) => number} */
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+/** @type {(from: Point, to: Point, share: number) => Point} */
+export const between = ([x, y], [toX, toY], share) => [x + (toX - x) * share, y + (toY - y) * share];
+
+/**
+ * The outline of a star round (0, 0).
+ * @param {number} rays
+ * @param {number} inner
+ * @param {number} outer
+ * @returns {Point[]}
+ */
+export function starPoints(rays, inner, outer) {
+  return Array.from({ length: 2 * rays }, (_, index) => {
+    const radius = index % 2 ? inner : outer;
+    const angle = (index * Math.PI) / rays;
+    return [radius * Math.sin(angle), radius * Math.cos(angle)];
+  });
+}
+
 /**
  * @template T
  * @param {T[]} items

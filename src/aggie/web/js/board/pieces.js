@@ -4,16 +4,17 @@ import { sleep } from "../transport/visit.js";
 import { svg } from "../ui/dom.js";
 import { mayAnimate, paced, unhurried } from "../ui/pace.js";
 import { sound } from "../ui/sound.js";
+import { climb, hop, overTheTop, placed, tumble } from "./flights.js";
+import { sunburst } from "./sunburst.js";
 import { glass } from "./symbols.js";
 
 /** @import { Geometry } from "./geometry.js" */
-/** @typedef {{seat: Seat, spot: Spot, at: Point, element: SVGGElement}} Piece `at` is where it is drawn */
+/** @typedef {{seat: Seat, spot: Spot, at: Point, element: SVGGElement, flight?: Animation}} Piece `at` is where it is drawn */
 
 const PACES_BEFORE_REPLAY = 0.36;
+const PACES_OVER_THE_TOP = 1.2;
 const LIFT = 0.5;
-
-/** @type {(at: Point, scale?: number) => string} */
-const placed = ([x, y], scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`;
+const SENT_FLYING = 2.2;
 
 /** @type {(spot: Spot, isOusted: boolean) => Point} */
 const restingPlace = ({ at }, isOusted) => (isOusted ? [at[0] - LIFT, at[1] - LIFT] : at);
@@ -69,10 +70,10 @@ export class Pieces {
     return this.#enqueue(async () => {
       const hops = steps.flatMap((step) => step.path).length;
       const { hop: usual, shortest_play, longest_play } = this.#timing;
-      const hop = Math.min(Math.max(usual * hops, shortest_play), longest_play) / hops;
+      const paces = Math.min(Math.max(usual * hops, shortest_play), longest_play) / hops;
       for (const step of steps) {
-        await this.#shift(step, step.path, hurry || dragged ? 0 : hop);
-        for (const knock of step.knocks) await this.#shift(knock, [knock.to], hurry ? 0 : hop);
+        await this.#shift(step, step.path, hurry || dragged ? 0 : paces);
+        for (const knock of step.knocks) await this.#shift(knock, [knock.to], hurry ? 0 : paces);
       }
     });
   }
@@ -121,8 +122,8 @@ export class Pieces {
 
   /** The holes have moved on the screen. A marble in the air lands at once, and goes on from there. */
   followHoles() {
-    for (const animation of this.element.getAnimations({ subtree: true })) animation.cancel();
     for (const piece of this.all) {
+      piece.flight?.cancel();
       piece.at = restingPlace(piece.spot, piece.element.classList.contains("ousted"));
       piece.element.style.transform = placed(piece.at);
     }
@@ -154,6 +155,7 @@ export class Pieces {
    * @param {Spot} spot
    */
   #put(piece, spot) {
+    piece.flight?.cancel();
     piece.spot = spot;
     piece.at = spot.at;
     piece.element.style.transform = placed(spot.at);
@@ -176,40 +178,57 @@ export class Pieces {
   /**
    * @param {Step | Knock} shift
    * @param {string[]} path
-   * @param {number} hop paces from one hole to the next, or 0 to be there at once
+   * @param {number} paces from one hole to the next, or 0 to be there at once
    */
-  async #shift({ kind, seat, from }, path, hop) {
+  async #shift({ kind, seat, from }, path, paces) {
     const piece = this.at(seat, from);
     if (!piece) return;
     const spots = path.map((hole) => this.freeSpot(seat, hole));
     const isSentBack = spots[0].kind === "base";
     const isHit = isSentBack || kind === "fall";
-    const duration = hop && (isHit ? unhurried(isSentBack ? this.#timing.hit : this.#timing.fall) : paced(hop));
+    const duration = paces && (isHit ? unhurried(isSentBack ? this.#timing.hit : this.#timing.fall) : paced(paces));
     this.element.append(piece.element);
     piece.element.classList.remove("ousted");
     piece.element.classList.toggle("hit", isHit);
-    if (hop && isHit) sound(isSentBack ? "bump" : "fall");
+    if (paces && isHit) sound(isSentBack ? "bump" : "fall");
     for (const spot of spots) {
       const start = piece.at;
+      const rise = this.#geometry.levelOf(spot) - this.#geometry.levelOf(piece.spot);
       this.#put(piece, spot);
-      if (!duration || !mayAnimate()) continue;
-      piece.element.animate(arc(start, spot.at, isSentBack ? 2.2 : 1.25), { duration, easing: "ease-in-out" });
+      if (!duration) continue;
+      if (spot.kind === "home" && rise < 0) this.#goOverTheTop(piece, start);
+      else if (mayAnimate()) piece.flight = piece.element.animate(flight(start, spot, rise), duration);
+      if (!mayAnimate()) continue;
       // A hidden tab stops its animations but not its timers.
       await sleep(duration);
-      sound(spot.kind === "home" && spot === spots.at(-1) ? "home" : "hop");
+      sound(spot.kind === "home" && spot === spots.at(-1) ? "home" : rise > 0 ? "climb" : "hop");
     }
     this.#showSharing();
     if (duration && !mayAnimate()) await sleep(duration * spots.length);
     piece.element.classList.remove("hit");
   }
+
+  /**
+   * Nothing waits for this: the game goes on while the marble is in the air.
+   * @param {Piece} piece
+   * @param {Point} start
+   */
+  #goOverTheTop(piece, start) {
+    const duration = unhurried(PACES_OVER_THE_TOP);
+    const summit = this.#geometry.project([0, 0], this.#geometry.top);
+    sound("summit");
+    piece.element.before(sunburst(summit, this.#colours[piece.seat], duration));
+    if (mayAnimate()) piece.flight = piece.element.animate(overTheTop(start, summit, piece.at), duration);
+  }
 }
 
 /**
  * @param {Point} start
- * @param {Point} end
- * @param {number} height how much larger the marble looks at the top
+ * @param {Spot} spot
+ * @param {number} rise in levels, and less than 0 for a fall
  */
-function arc(start, end, height) {
-  const top = placed([(start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - 0.2], height);
-  return [placed(start), top, placed(end)].map((transform) => ({ transform }));
+function flight(start, { at, kind }, rise) {
+  if (rise > 0) return climb(start, at);
+  if (rise < 0) return tumble(start, at, -rise);
+  return kind === "base" ? hop(start, at, SENT_FLYING) : hop(start, at);
 }

@@ -1,7 +1,7 @@
 /** A temple's levels: each a block with sloping walls, and a gold stairway up the middle of every side. */
 
 import { svg } from "../ui/dom.js";
-import { translate } from "./geometry.js";
+import { between, starPoints, translate } from "./geometry.js";
 import { blocksOf, SIDES } from "./masonry.js";
 import { FROM_ABOVE } from "./tilt.js";
 
@@ -19,9 +19,6 @@ const polygon = (kind, points, more = {}) => svg("polygon", { class: kind, point
 /** @type {(kind: string, runs: Point[][]) => SVGElement} */
 const lines = (kind, runs) => svg("path", { class: kind, d: runs.map((run) => `M${run.join(" ")}`).join("") });
 
-/** @type {(from: Point, to: Point, share: number) => Point} */
-const between = ([x, y], [toX, toY], share) => [x + (toX - x) * share, y + (toY - y) * share];
-
 /** @param {Geometry} geometry */
 export function drawTemple(geometry) {
   const blocks = blocksOf(geometry);
@@ -29,7 +26,7 @@ export function drawTemple(geometry) {
   const isTilted = geometry.tilt !== FROM_ABOVE;
   return svg(
     "g",
-    { class: "temple" },
+    { class: "relief" },
     ...blocks.map((block) => drawLevel(block, summit, isTilted)),
     polygon("grain", blocks[0].outline, { filter: "url(#grain)" }),
     drawSun(geometry, summit),
@@ -111,11 +108,7 @@ function drawStairs([topLeft, topRight, footRight, footLeft]) {
  */
 function drawSun(geometry, { half, level }) {
   const radius = Math.max(0.3, 0.7 * (half - 0.5));
-  const rays = Array.from({ length: 2 * SUN_RAYS }, (_, index) => {
-    const reach = index % 2 ? 0.6 * radius : radius;
-    const angle = (index * Math.PI) / SUN_RAYS;
-    return geometry.project([reach * Math.sin(angle), reach * Math.cos(angle)], level);
-  });
+  const rays = starPoints(SUN_RAYS, 0.6 * radius, radius).map((point) => geometry.project(point, level));
   return polygon("sun", rays);
 }
 

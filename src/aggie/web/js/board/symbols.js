@@ -74,6 +74,7 @@ export function sharedDefinitions() {
     gradient("rim", diagonal, [0.2, "#40230070"], [0.8, "#fff6e0d0"]),
     gradient("bevel", diagonal, [0.49, "#fff8e8a0"], [0.51, "#40230070"]),
     gradient("sheen", diagonal, [0, "#ffffff30"], [0.5, "#ffffff00"], [1, "#40230028"]),
+    gradient("sunlight", {}, [0.3, "#fffbe0"], [1, "#ffe45c00"]),
     svg("filter", { id: "soft" }, svg("feGaussianBlur", { stdDeviation: 0.09 })),
     grain,
   ];

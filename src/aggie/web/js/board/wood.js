@@ -1,7 +1,7 @@
 /** The board itself: wood, paint and drilled holes. */
 
 import { svg } from "../ui/dom.js";
-import { translate } from "./geometry.js";
+import { starPoints, translate } from "./geometry.js";
 import { drawTemple } from "./relief.js";
 import { symbol } from "./symbols.js";
 import { FROM_ABOVE, MARGIN } from "./tilt.js";
@@ -10,11 +10,7 @@ import { FROM_ABOVE, MARGIN } from "./tilt.js";
 
 const TILTED_ROUNDNESS = 0.84;
 const PLANK_CORNER = 0.6;
-const STAR_POINTS = Array.from({ length: 16 }, (_, index) => {
-  const radius = index % 2 ? 0.37 : 0.56;
-  const angle = (index * Math.PI) / 8;
-  return [radius * Math.sin(angle), radius * Math.cos(angle)];
-}).join(" ");
+const STAR_POINTS = starPoints(8, 0.37, 0.56).join(" ");
 
 /**
  * @param {Geometry} geometry

@@ -10,6 +10,8 @@ const SOUNDS = {
     [0, 1500, 900, 0.05],
     [0.06, 520, 150, 0.4],
   ],
+  climb: [[0, 520, 880, 0.09]],
+  summit: [784, 988, 1175, 1568].map((pitch, index) => [index * 0.07, pitch, pitch, 0.5]),
   fall: [[0, 420, 170, 0.2]],
   home: [523, 784].map((pitch, index) => [index * 0.1, pitch, pitch, 0.25]),
   turn: [659, 880].map((pitch, index) => [index * 0.14, pitch, pitch, 0.35]),

@@ -1,8 +1,8 @@
 /** Beside a wooden board: big dice, who rolls next, and the way to the referee and the score. */
 
 import { Dice } from "../board/dice.js";
-import { refereeLink } from "../board/position-link.js";
 import { badge } from "../board/symbols.js";
+import { refereeLink } from "../house-rules/position-link.js";
 import { openRules } from "../house-rules/rules-sheet.js";
 import { briefName, sentence } from "../table/narrate.js";
 import { call, callWithRetries } from "../transport/api.js";

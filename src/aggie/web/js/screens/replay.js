@@ -1,11 +1,11 @@
 /** Replay and review a table's game, or a saved record. The address ends in #12 for a moment, or #review. */
 
-import { refereeLink } from "../board/position-link.js";
 import { viewButton } from "../board/view.js";
 import { openPlayOn } from "../coach/play-on.js";
 import { Replayer } from "../coach/replayer.js";
 import { retry } from "../coach/retry.js";
 import { reviewContent } from "../coach/review.js";
+import { refereeLink } from "../house-rules/position-link.js";
 import { ApiError, call, callWithRetries, LONG_TIMEOUT } from "../transport/api.js";
 import { host } from "../transport/host.js";
 import { askAddress, mayMakeRooms } from "../transport/network.js";

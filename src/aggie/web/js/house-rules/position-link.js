@@ -1,7 +1,7 @@
 /** A position in an address. Its rules are the query, and the rest follows the #, as in #turn=a&roll=6&a=…. */
 
-import { linkTo, parsed } from "../house-rules/links.js";
 import { here } from "../ui/address.js";
+import { linkTo, parsed } from "./links.js";
 
 /** @typedef {{position: Position, roll: number[], colours: string[]}} Scene `colours` are in playing order */
 

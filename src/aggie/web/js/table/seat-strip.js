@@ -51,7 +51,7 @@ export function showPlayers(strip, game, board, circumstances) {
  * @param {Seats} seats
  */
 function sideOf(team, seats) {
-  return h("li", { class: team.length > 1 && "team" }, h("span", { class: "plates" }), raceBar(team, seats));
+  return h("li", { class: team.length === 2 && "pair" }, h("span", { class: "plates" }), raceBar(team, seats));
 }
 
 /**
@@ -62,8 +62,15 @@ function sideOf(team, seats) {
  */
 function plate(seat, { seats, race }, board, { room = null, turn, rolls }) {
   const occupant = seats[seat];
-  const note = occupant.bot ? t("seat.bot") : isAway(room, occupant) && t("seat.away");
-  const isAbsent = !!occupant.player && !!note;
+  const isGone = !occupant.bot && isAway(room, occupant);
+  const isAbsent = isGone || (occupant.player && occupant.bot);
+  const name = h(
+    "span",
+    { class: "name" },
+    h("bdi", {}, briefName(occupant)),
+    " ",
+    isGone && h("em", {}, t("seat.away")),
+  );
   const hints = room?.hints[seat] ?? 0;
   const roll = rolls[seat] ?? [];
   return h(
@@ -74,13 +81,7 @@ function plate(seat, { seats, race }, board, { room = null, turn, rolls }) {
       "aria-current": seat === turn && "true",
     },
     race?.ahead.includes(seat) ? crowned(occupant.colour) : badge(occupant.colour),
-    h(
-      "span",
-      { class: "name" },
-      h("bdi", {}, briefName(occupant)),
-      " ",
-      note && h(isAbsent ? "em" : "small", {}, note),
-    ),
+    h("span", { class: "who" }, name, " ", occupant.bot && h("small", { class: "bot" }, t("seat.bot"))),
     hints > 0 && picture("hints", t("coach.taken", { count: hints }), `★${hints}`),
     roll.length ? picture("rolled", t("seat.rolled", { roll: list(roll) }), ...roll.map(die)) : blankDice(board),
   );

@@ -12,7 +12,6 @@ import { attempt, pinned, toast } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { followRoomSpeed } from "../ui/pace.js";
 import { clearNotices, renewPush } from "../ui/push.js";
-import { stayAwake } from "../ui/wakefulness.js";
 import { t } from "../ui/words.js";
 import { showChatBubble } from "./chat.js";
 import { ChatOutbox } from "./chat-outbox.js";
@@ -23,6 +22,7 @@ import { tools } from "./menu.js";
 import { showMissedEndings } from "./missed-ending.js";
 import { isMember, rematchButtons, roomButtons } from "./room-buttons.js";
 import { noteRoomScreen } from "./showing.js";
+import { becomeTv } from "./tv.js";
 import { withShownName, withShownNames } from "./unnamed.js";
 
 /** @import { RealBoard } from "./real-board.js" */
@@ -59,13 +59,9 @@ export class RoomScreen extends EventTarget {
     this.outbox = new ChatOutbox(room.id);
     this.#main = main;
     this.#invitation = invitation;
-    document.documentElement.classList.toggle("tv", isTv);
-    onLeaving(() => {
-      document.documentElement.classList.remove("tv");
-      fill(pinned);
-    });
+    onLeaving(() => fill(pinned));
     noteRoomScreen(this);
-    if (isTv) stayAwake();
+    if (isTv) becomeTv(main);
     else showMissedEndings(this);
     const query = { watching: isTv ? "1" : "", device: host.can.invite ? deviceLabel() : "" };
     this.#socket = new ReconnectingSocket("/rooms/{room_id}/events", () => ({ room_id: room.id, query }), {

@@ -1,4 +1,7 @@
-/** The wooden panel beside the board. Whatever the screen, language and text size, the next thing to do is in view. */
+/**
+ * The wooden panel beside the board.
+ * Whatever the screen, language and text size, it shows what has just happened and the next thing to do.
+ */
 
 import { h } from "../ui/dom.js";
 import { iconButton, showIcon } from "../ui/icons.js";
@@ -9,15 +12,20 @@ import { t } from "../ui/words.js";
 // In lines of text: what the dice, the buttons and the log should have before the players' names are given any.
 const KEPT_FROM_NAMES = 9;
 // Ways to make room, the least drastic first. Each is a set of classes for the style sheet.
-const WAYS = ["", "snug", "snug nameless"];
-const WHILE_ASKING = [
-  "snug nameless without-log",
+const WAYS = [
+  "",
+  "snug",
+  "snug nameless",
   "snug without-players",
-  "snug without-players without-log",
-  "snug without-players without-log packed",
+  "snug without-players without-speech",
+  "snug without-players without-speech packed",
 ];
-const OTHERWISE = ["snug without-players"];
 const SCROLLING = "snug scrolling";
+// How much of the panel the log's last line may take before its text shrinks, and how much if buttons need the room.
+const LAST_LINES_SHARE = 0.4;
+const LAST_LINES_LEAST_SHARE = 0.25;
+const SMALLEST_TEXT_PIXELS = 13;
+const SHRINKING_STEP = 0.9;
 
 export class Panel {
   #scroller;
@@ -25,31 +33,26 @@ export class Panel {
   #isNameless = false;
   #changesThisFrame = 0;
   #players;
-  #prompt;
-  #actions;
   #log;
 
   /**
-   * @param {{players: HTMLElement, prompt: HTMLElement, actions: HTMLElement, log: Log}} parts
-   * @param {HTMLElement[]} children which hold those parts
+   * @param {{players: HTMLElement, log: Log}} parts
+   * @param {HTMLElement[]} children what scrolls if it must, which the log never does
    */
-  constructor({ players, prompt, actions, log }, ...children) {
+  constructor({ players, log }, ...children) {
     this.#players = players;
-    this.#prompt = prompt;
-    this.#actions = actions;
     this.#log = log;
     this.#scroller = h("div", { class: "scroller", onscroll: () => this.#pointOnward() }, ...children);
     const textSize = h("span", { class: "text-size" });
-    this.element = h("div", { class: "panel" }, this.#scroller, this.#more, textSize);
+    this.element = h("div", { class: "panel" }, this.#scroller, this.#more, log.element, textSize);
     const sizes = new ResizeObserver(() => this.#fit());
     sizes.observe(this.element);
     sizes.observe(textSize);
     const isInADie = (/** @type {MutationRecord} */ change) => change.target instanceof SVGElement;
     const watched = { subtree: true, childList: true, attributeFilter: ["hidden"] };
-    new MutationObserver((changes) => changes.every(isInADie) || this.#fitOnceAFrame()).observe(
-      this.#scroller,
-      watched,
-    );
+    const contents = new MutationObserver((changes) => changes.every(isInADie) || this.#fitOnceAFrame());
+    contents.observe(this.#scroller, watched);
+    contents.observe(log.element, watched);
   }
 
   scrollToTop() {
@@ -74,24 +77,54 @@ export class Panel {
     const line = Number.parseFloat(getComputedStyle(this.element).fontSize);
     const spare = this.element.clientHeight - this.#players.offsetHeight;
     this.#isNameless = spare < KEPT_FROM_NAMES * line;
-    this.#log.fit(() => this.#makeRoom());
+    this.#makeRoom(LAST_LINES_SHARE, WAYS);
+    if (this.#overflows) this.#makeRoom(LAST_LINES_LEAST_SHARE, WAYS.slice(-2));
+    if (this.#overflows) this.#letScroll();
     this.#scroller.scrollTop = scrollTop;
     this.#pointOnward();
     this.#tellSheets();
   }
 
-  #makeRoom() {
-    const scroller = this.#scroller;
-    const hasQuestion = this.#prompt.hasChildNodes() || this.#actions.querySelector("fieldset, .choice, a") !== null;
-    const isAsking = hasQuestion || scroller.querySelector(".recap button") !== null;
-    for (const way of [...WAYS, ...(isAsking ? WHILE_ASKING : OTHERWISE)]) {
-      this.#arrange(way);
-      if (scroller.scrollHeight <= scroller.clientHeight) return;
+  /** @param {number} share of the panel's height */
+  #shrinkLastLine(share) {
+    const room = share * this.element.clientHeight;
+    const log = this.#log.element;
+    log.style.fontSize = "";
+    let size = Number.parseFloat(getComputedStyle(log).fontSize);
+    while (size > SMALLEST_TEXT_PIXELS && (log.lastElementChild?.clientHeight ?? 0) > room) {
+      size = Math.max(SMALLEST_TEXT_PIXELS, size * SHRINKING_STEP);
+      log.style.fontSize = `${size}px`;
     }
+  }
+
+  /**
+   * @param {number} lastLinesShare
+   * @param {string[]} ways
+   */
+  #makeRoom(lastLinesShare, ways) {
+    this.#shrinkLastLine(lastLinesShare);
+    this.#log.fit(() => {
+      for (const way of ways) {
+        this.#arrange(way);
+        if (!this.#overflows) return;
+      }
+    });
+  }
+
+  #letScroll() {
     this.#arrange(SCROLLING);
+    this.#makeRoom(LAST_LINES_LEAST_SHARE, [SCROLLING]);
     this.scrollToTop();
-    const first = this.#actions.firstElementChild?.getBoundingClientRect();
-    if (first && first.bottom > scroller.getBoundingClientRect().bottom) this.#arrange(`${SCROLLING} buttons-first`);
+    if (this.#hidesFirstButton) this.#arrange(`${SCROLLING} buttons-first`);
+  }
+
+  get #overflows() {
+    return this.#scroller.scrollHeight > this.#scroller.clientHeight;
+  }
+
+  get #hidesFirstButton() {
+    const first = this.#scroller.querySelector(".actions > :not(.on-board), .hurry:not([hidden])");
+    return !!first && first.getBoundingClientRect().bottom > this.#scroller.getBoundingClientRect().bottom;
   }
 
   /** @param {string} way */

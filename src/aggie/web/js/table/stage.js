@@ -43,13 +43,12 @@ export class Stage {
   desk = h("div", { class: "desk" }, this.#prompt, this.#actions);
   tray = h("div", { class: "tray" }, this.dice.element, this.desk);
   #panel = new Panel(
-    { players: this.players, prompt: this.#prompt, actions: this.#actions, log: this.log },
+    { players: this.players, log: this.log },
     this.connection,
     this.players,
     this.tray,
     this.recap,
     this.speech,
-    this.log.element,
   );
   element = h("div", { class: "stage" }, this.#banner, this.holder, this.#panel.element, this.tools);
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from aggie.core.rules import COLOURS
 from tests.browser.screens import LAPTOP, PHONE, PLAIN_HTTP_HOST
 from tests.browser.tables import SIX
-from tests.serving import QUICK_TEMPLE
+from tests.browser.tour import tour
 
 VIOLATIONS = """async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -27,90 +27,6 @@ EYES = [
 ]
 
 
-def tour(device, server):
-    """Visit every screen and sheet, yielding its name."""
-    page = device.page
-    table = server.scripted(
-        {"players": 6, "team_size": 2}, seats=SIX, settings={"turn_seconds": 600, "undo": True, "hints": True}
-    )
-    table.script("6 base-a0, 6 a0-centre")
-    device.sit(table, "a", host=True)
-    page.wait_for_selector(".prompt .warning")
-    yield "two sixes"
-    table.script("1")
-    device.press("marble")
-    device.press("hint")
-    page.wait_for_selector(".chance")
-    yield "choosing"
-    for sheet in ("invite", "people", "settings", "dice", "position", "screen", "abandon"):
-        device.press("menu", sheet)
-        page.wait_for_selector(".sheet-body > *")
-        yield sheet
-        device.press("close")
-    table.in_room("POST", "/chat", table.tokens["b"], text="Nice one")
-    for sheet in ("menu", "rules", "log", "chat"):
-        device.press(sheet)
-        yield sheet
-        device.press("close")
-
-    temple = server.table("temple", QUICK_TEMPLE, {"a": {"name": "Ann"}, "c": {}})
-    device.follow_invitation(temple)
-    expect(device.control("name")).to_be_visible()
-    yield "joining"
-    device.press(f"thats-me-{temple.player_at('a')}")
-    page.wait_for_selector(".request-number")
-    yield "asking to be let in"
-    device.sit(temple, "a", host=True)
-    page.wait_for_selector(".pinned p")
-    yield "being asked"
-    device.press("refuse", "menu", "people", "devices")
-    page.wait_for_selector("dialog li")
-    yield "devices"
-    device.press("close")
-    yield "waiting"
-    page.goto(f"/r/{temple.room['id']}/tv")
-    page.wait_for_selector(".qr")
-    yield "a waiting TV"
-    page.goto(f"/r/{temple.room['id']}")
-    temple.tokens["c"] = temple.join("Cy").json()["token"]
-    temple.finish()
-    expect(page.locator(".verdict")).to_be_visible()
-    yield "won"
-    device.press("menu", "history")
-    yield "past games"
-    device.press("close", "menu", "season")
-    page.wait_for_selector(".luck")
-    yield "season"
-    device.press("close", "review")
-    page.locator("dialog summary").click()
-    yield "review"
-    device.press("close")
-    yield "replay"
-
-    pages = {"/": ".rooms", "/learn/temple": ".choice", f"/r/{table.room['id']}/tv": ".log p"}
-    pages["/referee/marbles#roll=6&a=a5,base,base,home1"] = ".plays"
-    for path, ready in {**pages, "/new/marbles": "summary"}.items():
-        page.goto(path)
-        page.wait_for_selector(ready)
-        yield path
-    for summary in page.locator("summary").all():
-        summary.click()
-    yield "house rules"
-    device.press("print-board")
-    yield "printing a board"
-    page.goto("/new/marbles/real-board")
-    device.control("start").first.click()
-    page.wait_for_selector(".said h2")
-    yield "the real board"
-    device.press("add-result")
-    page.wait_for_selector(".result")
-    yield "adding a result"
-    device.expects_failed_requests = True
-    page.goto("/t/none")
-    page.wait_for_selector("h1")
-    yield "no such table"
-
-
 @pytest.mark.parametrize(
     "options",
     [LAPTOP, {**PHONE, "color_scheme": "dark", "locale": "fr"}],
@@ -124,14 +40,6 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(screen, server, options)
         if found := device.page.evaluate(VIOLATIONS) + device.page.evaluate(OVERFLOWING):
             faults[name] = found
     assert faults == {}
-
-
-def test_doubled_text_still_fits_a_phone(screen, server):
-    phone = screen(f"http://{PLAIN_HTTP_HOST}:{server.port}", **PHONE)
-    phone.page.add_init_script(
-        'addEventListener("DOMContentLoaded", () => document.documentElement.style.fontSize = "200%")'
-    )
-    assert {name: found for name in tour(phone, server) if (found := phone.page.evaluate(OVERFLOWING))} == {}
 
 
 def test_the_board_fills_the_screen_and_even_seven_choices_need_no_scrolling(screen, server):

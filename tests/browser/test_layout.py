@@ -1,26 +1,33 @@
-"""Every state of the table, lessons, set-up and referee, on every size of screen and text."""
+"""Every screen, sheet and state of the table, in both languages, on every size of screen and text."""
 
+import re
+from itertools import chain
 from pathlib import Path
+from pprint import pformat
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import PHONE
+import aggie
+from aggie.games.registry import GAMES
+from tests.browser.audit import EVERY_SIZE, FEW_SIZES, LAYOUT_FAULTS, UNPAINTED_BOARD, faults_at
+from tests.browser.screens import PHONE, PLAIN_HTTP_HOST
 from tests.browser.tables import AGAINST_BOTS, FOUR, SIX
+from tests.browser.tour import byways, tour
 from tests.serving import QUICK_TEMPLE
 
-LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
-SCREENS = {
-    "small phone": (320, 568),
-    "phone": (390, 844),
-    "phone on its side": (740, 360),
-    "tablet": (820, 1180),
-    "laptop": (1366, 768),
-}
-# It still takes up its room, and covers whatever it would.
-UNPAINTED_BOARD = ".board svg { opacity: 0 }"
+SCRIPTS = Path(aggie.__file__).with_name("web") / "js"
+OPENS_A_SHEET = re.compile(r"(?<!function )\b(openSheet|openLiveSheet|openLinks|confirmFirst)\(")
+NOTE_WHO_OPENS_SHEETS = """
+const { showModal } = HTMLDialogElement.prototype;
+HTMLDialogElement.prototype.showModal = function () {
+  this.openedBy = new Error().stack;
+  showModal.call(this);
+};
+"""
+SIZES_FOR_THE_PAD = [*EVERY_SIZE, (390, 720, "100%"), (768, 1024, "100%")]
 HELPS = {"undo": True, "hints": True}
-FIRST_BUTTON = ".actions > :first-child"
+FIRST_BUTTON = ".actions > :not(.on-board)"
 
 
 def marbles(device, server):
@@ -151,29 +158,64 @@ def forms(device, _server):
     yield "the real board", None
 
 
-def layouts(device, states):
-    for state, next_thing in states:
-        for name, (width, height) in SCREENS.items():
-            for size in ("200%", "100%"):
-                device.resize(width, height, size)
-                yield f"{state}, {name}, {size}", device.page.evaluate(LAYOUT_FAULTS, next_thing)
-
-
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("states", [marbles, temple, slow_game, lessons, forms])
 def test_nothing_is_cut_covered_or_out_of_reach(screen, server, states, language):
-    device = screen(locale=language, has_touch=True, style=UNPAINTED_BOARD)
-    assert {where: faults for where, faults in layouts(device, states(device, server)) if faults} == {}
+    device, faults = screen(locale=language, has_touch=True, style=UNPAINTED_BOARD), {}
+    for state, next_thing in states(device, server):
+        sizes = SIZES_FOR_THE_PAD if next_thing == ".pad" else EVERY_SIZE
+        if found := faults_at(device, sizes, next_thing):
+            faults[state] = found
+    assert not faults, pformat(faults, width=200)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_lesson_shows_its_task_and_its_first_button(screen, language):
+    device, faults = screen(locale=language, style=UNPAINTED_BOARD), {}
+    for name, game in GAMES.items():
+        device.page.goto(f"/learn/{name}")
+        for index, lesson in enumerate(game.presentation.lessons()):
+            device.push(device.control("lesson").nth(index))
+            device.page.wait_for_selector(".actions button")
+            if found := faults_at(device, FEW_SIZES, FIRST_BUTTON):
+                faults[name, lesson.name] = found
+    assert not faults, pformat(faults, width=200)
+
+
+def lines_that_open_sheets():
+    """But for those that need the static site, which test_offline.py audits."""
+    return {
+        f"{script.relative_to(SCRIPTS).as_posix()}:{number}"
+        for script in SCRIPTS.rglob("*.js")
+        for number, line in enumerate(script.read_text().splitlines(), 1)
+        if OPENS_A_SHEET.search(line) and script.parent.name != "offline"
+    }
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_sheet_is_opened_and_can_be_read(screen, server, language):
+    device = screen(f"http://{PLAIN_HTTP_HOST}:{server.port}", locale=language, style=UNPAINTED_BOARD)
+    device.page.add_init_script(NOTE_WHO_OPENS_SHEETS)
+    faults, unopened = {}, lines_that_open_sheets()
+    for name in chain(tour(device, server), byways(device, server)):
+        if found := faults_at(device, FEW_SIZES):
+            faults[name] = found
+        stack = device.page.evaluate("document.querySelector('dialog')?.openedBy ?? ''")
+        unopened -= set(re.findall(r"/js/(\S+\.js:\d+)", stack))
+    assert not faults, pformat(faults, width=200)
+    assert unopened == set(), "Open these sheets in tour.py"
 
 
 @pytest.mark.parametrize(
     ("selector", "style", "fault"),
     [
-        (".tools", "position: fixed; inset: 0", "covered: roll"),
+        (".tools", "position: fixed; inset: 0; height: 100%", "covered: roll"),
         (".tray", "height: 20px; min-height: 0; overflow: hidden", "cut: roll"),
         (".tray", "width: 900px", "off the side: roll"),
         (".banner h1", "flex: 0 0 1em; min-width: 0", "broken word: turn"),
-        (".players", "height: 900px", 'not in view: [data-do="roll"]'),
+        (".tray", "padding-top: 900px", 'not in view: [data-do="roll"]'),
+        (".log", "display: none", "not in view: .log > p:last-child"),
+        ('[data-do="rules"]', "position: fixed; left: 20px; bottom: 5px", '"Rules" over "Menu"'),
     ],
 )
 def test_the_audit_finds_a_fault_that_is_put_there(screen, server, selector, style, fault):

@@ -1,0 +1,20 @@
+"""What a person could not read or press, at several sizes of screen and text."""
+
+from pathlib import Path
+
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+# It still takes up its room, and covers whatever it would.
+UNPAINTED_BOARD = ".board svg { opacity: 0 }"
+SCREENS = [(320, 568), (390, 844), (740, 360), (820, 1180), (1366, 768)]
+EVERY_SIZE = [(*screen, text) for screen in SCREENS for text in ("200%", "100%")]
+FEW_SIZES = [(320, 568, "200%"), (390, 720, "200%"), (1366, 768, "100%")]
+
+
+def faults_at(device, sizes, next_thing=None):
+    """By size. `next_thing` selects what must be in view."""
+    faults = {}
+    for size in sizes:
+        device.resize(*size)
+        if found := device.page.evaluate(LAYOUT_FAULTS, next_thing):
+            faults[size] = found
+    return faults

@@ -87,7 +87,7 @@ class Player:
         choices = await self.ask("choices", position=view["position"], roll=view["roll"], taken=taken)
         if done and len(choices["next"]) == 1 and not choices["play"]:
             return 1
-        offered = [[one["text"] for one in move] for move in choices["moves"]]
+        offered = [[one["text"] for one in move["steps"]] for move in choices["moves"]]
         move = [step, *later[:1]] if later and [step.text, later[0].text] in offered else [step]
         await self.go(move)
         return len(move)

@@ -9,7 +9,8 @@ from aggie.core.position import Position, PositionJson
 from aggie.core.presentation import Circumstances, RemarkJson
 from aggie.core.rules import Rules, RulesJson, Seat, answer_json
 from aggie.core.typed import TypedDict
-from aggie.games.moves import moves_for
+from aggie.games.deeds import Deed, NamedMarble, deeds_of, named_marbles
+from aggie.games.moves import Move, moves_for
 from aggie.games.registry import game_for, game_of, starting_position
 from aggie.games.timing import TIMING, Timing
 
@@ -32,14 +33,21 @@ class BoardInfo(TypedDict):
     timing: Timing
 
 
+class MoveJson(TypedDict):
+    """What one tap makes one marble do. Its `ending` is the whole play, if it leaves nothing more to choose."""
+
+    steps: list[StepJson]
+    deeds: list[Deed]
+    ending: PlayJson | None
+    wins: bool
+
+
 class ExplainedChoices(ChoicesJson):
-    """`moves` has each of the `next` steps by itself, and each pair of steps that one marble can take in a row.
+    """The `moves` come in the order of their `marbles`. The `task` says what there is to play."""
 
-    `endings` has the play of each move that leaves nothing more to choose.
-    """
-
-    moves: list[list[StepJson]]
-    endings: list[PlayJson]
+    moves: list[MoveJson]
+    marbles: list[NamedMarble]
+    task: RemarkJson | None
     why: list[RemarkJson]
 
 
@@ -78,12 +86,26 @@ def describe_choices(position: Position, roll: Roll, taken: Sequence[str]) -> Ex
     for count, text in enumerate(taken):
         steps += [step for step in game.choices(position, roll, taken[:count]).next if step.text == text]
     why = game.presentation.why_not(position, roll, steps)
+    task = game.presentation.task(roll, steps, choices.next) if choices.next else None
+    marbles = named_marbles(position, steps)
+    order = {(marble["seat"], marble["hole"]): number for number, marble in enumerate(marbles)}
     moves = moves_for(position, roll, steps, choices.next)
+    moves.sort(key=lambda move: order.get(move.marble, 0))
     return {
         **choices.to_json(),
-        "moves": [[step.to_json() for step in move.steps] for move in moves],
-        "endings": [move.ending.to_json() for move in moves if move.ending],
+        "moves": [_described(position.rules, move) for move in moves],
+        "marbles": marbles,
+        "task": task.to_json() if task else None,
         "why": [remark.to_json() for remark in why],
+    }
+
+
+def _described(rules: Rules, move: Move) -> MoveJson:
+    return {
+        "steps": [step.to_json() for step in move.steps],
+        "deeds": deeds_of(rules, move.steps),
+        "ending": move.ending.to_json() if move.ending else None,
+        "wins": bool(move.ending and move.ending.after.winners),
     }
 
 

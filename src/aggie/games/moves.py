@@ -1,12 +1,16 @@
 """Where one tap can take a marble: one step, or two in a row."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from aggie.core.dice import Roll
 from aggie.core.plays import Choices, Play, Step, replayed
-from aggie.core.position import Position
+from aggie.core.position import Marble, Position
 from aggie.games.registry import game_of
+
+# A marble that has more moves than this goes one step at a time, so that each question is a small one.
+_MOST_FOR_A_MARBLE = 4
 
 
 class Move(NamedTuple):
@@ -14,11 +18,19 @@ class Move(NamedTuple):
     ending: Play | None
     """The whole play, if this move leaves nothing more to choose."""
 
+    @property
+    def marble(self) -> Marble:
+        return self.steps[0].seat, self.steps[0].origin
+
+    @property
+    def is_a_lap(self) -> bool:
+        return self.steps[-1].target == self.steps[0].origin
+
 
 def moves_for(
     position: Position, roll: Roll, taken: Sequence[Step], next_steps: Sequence[Step]
 ) -> list[Move]:
-    """Each marble's moves together. Two orders with one result are one move."""
+    """The simplest first. Two orders with one result are one move."""
 
     def after(*steps: Step) -> Choices:
         return game_of(position).choices(position, roll, [step.text for step in (*taken, *steps)])
@@ -35,14 +47,11 @@ def moves_for(
                 move = Move((first, second), None if between else _ending(end))
                 moves.setdefault((first.origin, second.target, result), move)
         moves[first] = Move((first,), _ending(then))
-    marbles = [(step.seat, step.origin) for step in next_steps]
-
-    def place(move: Move) -> tuple[int, bool]:
-        first, last = move.steps[0], move.steps[-1]
-        is_lap = last.target == first.origin
-        return marbles.index((first.seat, first.origin)), is_lap
-
-    return sorted(moves.values(), key=place)
+    counts = Counter(move.marble for move in moves.values())
+    offered = [
+        move for move in moves.values() if len(move.steps) == 1 or counts[move.marble] <= _MOST_FOR_A_MARBLE
+    ]
+    return sorted(offered, key=lambda move: (move.is_a_lap, len(move.steps)))
 
 
 def _goes_on(first: Step, second: Step) -> bool:

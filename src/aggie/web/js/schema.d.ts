@@ -1757,18 +1757,17 @@ export interface components {
         };
         /**
          * ExplainedChoices
-         * @description `moves` has each of the `next` steps by itself, and each pair of steps that one marble can take in a row.
-         *
-         *     `endings` has the play of each move that leaves nothing more to choose.
+         * @description The `moves` come in the order of their `marbles`. The `task` says what there is to play.
          */
         ExplainedChoices: {
             /** Next */
             next: components["schemas"]["StepJson"][];
             play: components["schemas"]["PlayJson"] | null;
             /** Moves */
-            moves: components["schemas"]["StepJson"][][];
-            /** Endings */
-            endings: components["schemas"]["PlayJson"][];
+            moves: components["schemas"]["MoveJson"][];
+            /** Marbles */
+            marbles: components["schemas"]["NamedMarble"][];
+            task: components["schemas"]["RemarkJson"] | null;
             /** Why */
             why: components["schemas"]["RemarkJson"][];
         };
@@ -2088,6 +2087,19 @@ export interface components {
             width: number;
             /** Colour */
             colour: string | null;
+        };
+        /**
+         * MoveJson
+         * @description What one tap makes one marble do. Its `ending` is the whole play, if it leaves nothing more to choose.
+         */
+        MoveJson: {
+            /** Steps */
+            steps: components["schemas"]["StepJson"][];
+            /** Deeds */
+            deeds: components["schemas"]["Deed"][];
+            ending: components["schemas"]["PlayJson"] | null;
+            /** Wins */
+            wins: boolean;
         };
         /**
          * NamedMarble

@@ -8,6 +8,9 @@ type Knock = Schemas["KnockJson"];
 type Step = Schemas["StepJson"];
 type Play = Schemas["PlayJson"];
 type Remark = Schemas["RemarkJson"];
+type Deed = Schemas["Deed"];
+type NamedMarble = Schemas["NamedMarble"];
+type Move = Schemas["MoveJson"];
 type Choices = Schemas["ExplainedChoices"];
 type CheckedPosition = Schemas["CheckedPosition"];
 
@@ -52,7 +55,6 @@ type JudgedTurn = Schemas["JudgedTurn"];
 type Review = Schemas["Review"];
 type PlayerSeason = Schemas["PlayerSeason"];
 
-type Move = Step[];
 type Seat = Position["turn"];
 type Marbles = Position["marbles"];
 type Point = Spot["at"];

@@ -13,6 +13,7 @@ const SAME_PLACE = 10;
 /**
  * @typedef {object} GestureHandler
  * @property {(point: Point) => void} tap
+ * @property {(point: Point | null) => void} [hover] a finger or the mouse is there, and has not yet tapped
  * @property {(point: Point) => Piece | undefined} pickUp
  * @property {(point: Point) => boolean} drop false if the marble goes back
  */
@@ -45,8 +46,10 @@ export function watchGestures({ surface, pieces }, gestureHandler) {
     start = pointOf(event);
     isSecondTap = isSecond(event);
     surface.setPointerCapture(event.pointerId);
+    gestureHandler()?.hover?.(start);
   });
   surface.addEventListener("pointermove", (event) => {
+    if (event.isPrimary && (!start || held)) gestureHandler()?.hover?.(pointOf(event));
     if (!start || !event.isPrimary) return;
     if (!held && distance(start, pointOf(event)) > DRAG_BEGINS) held = gestureHandler()?.pickUp(start);
     if (held) pieces.hold(held, pointOf(event));
@@ -58,4 +61,5 @@ export function watchGestures({ surface, pieces }, gestureHandler) {
     letGo();
   });
   surface.addEventListener("pointercancel", letGo);
+  surface.addEventListener("pointerleave", () => gestureHandler()?.hover?.(null));
 }

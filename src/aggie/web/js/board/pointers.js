@@ -2,17 +2,35 @@
 
 import { fill, svg } from "../ui/dom.js";
 import { translate } from "./geometry.js";
-import { isLap, lastOf, marbleOf, startsAt } from "./moves.js";
+import { letterAt } from "./letters.js";
+import { isLap, isSameMarble, lastOf, marbleOf, moverOf, startsAt } from "./moves.js";
+import { glass } from "./symbols.js";
 
 /** @import { Board } from "./board.js" */
+
+/**
+ * @typedef {object} Marked
+ * @property {Marble[]} [movable]
+ * @property {Marble | null} [selected]
+ * @property {Move[]} [ringed] the moves that have buttons
+ * @property {Move[]} [dotted] those that a tap can make all the same
+ * @property {Tag[]} [tags]
+ *
+ * @typedef {{text: string, move: Move} | {text: string, marble: Marble}} Tag
+ */
+
+export const STAR = "★";
 
 export class Pointers {
   #trail = svg("g", { class: "trail" });
   #ways = svg("g", { class: "way" });
   #labels = svg("g");
   #pointers = svg("g", { class: "pointers" });
+  #preview = svg("g", { class: "preview" });
   under = svg("g", {}, this.#trail, this.#ways);
-  over = svg("g", {}, this.#labels, this.#pointers);
+  over = svg("g", {}, this.#labels, this.#preview, this.#pointers);
+  /** @type {Map<Element, () => Child[]>} how each layer is drawn */
+  #drawings = new Map();
   #board;
 
   /** @param {Board} board */
@@ -22,70 +40,95 @@ export class Pointers {
 
   /** The holes have moved on the screen. */
   redraw() {
+    for (const [layer, drawing] of this.#drawings) fill(layer, ...drawing());
     this.#board.element.dispatchEvent(new Event("redrawn"));
   }
 
   /** @param {Step[]} steps the last move */
   markTrail(steps) {
-    const traces = steps.map((step) => {
-      const route = this.#route([step]);
-      const isSentBack = this.#board.geometry.spotsOf(step.seat, step.to)[0].kind === "base";
-      return trace(route, isSentBack ? "knocked" : "");
-    });
-    const knocks = steps.flatMap((step) => step.knocks);
-    const knocked = knocks.map(({ seat, from, to }) =>
-      trace([this.#pointOfHole(seat, from), this.#board.pointOf({ seat, hole: to })], "knocked"),
-    );
-    fill(this.#trail, ...traces, ...knocked);
+    const isSentBack = (/** @type {Step} */ { seat, to }) => this.#board.geometry.spotsOf(seat, to)[0].kind === "base";
+    this.#draw(this.#trail, () => [
+      ...steps.map((step) => trace(this.#route([step]), isSentBack(step) ? "knocked" : "")),
+      ...steps
+        .flatMap((step) => step.knocks)
+        .map(({ seat, from, to }) =>
+          trace([this.#pointOfHole(seat, from), this.#board.pointOf({ seat, hole: to })], "knocked"),
+        ),
+    ]);
   }
 
   /** @param {Remark[]} warnings */
   markRisks(warnings) {
     const marbles = warnings.flatMap(({ seat, hole }) => (seat && hole ? [{ seat, hole }] : []));
-    fill(
-      this.#labels,
-      ...drawPointers(marbles.map((marble) => ({ at: this.#board.pointOf(marble), kind: "risk", tags: ["!"] }))),
-    );
+    this.#label(marbles, "risk", () => "!");
   }
 
   /** @param {Marble[]} marbles */
-  markNumbers(marbles) {
-    const numbers = marbles.map((marble, index) => ({
+  markLetters(marbles) {
+    this.#label(marbles, "named", letterAt);
+  }
+
+  /** @param {Marked} marked */
+  markChoices({ movable = [], selected = null, ringed = [], dotted = [], tags = [] }) {
+    // A ring that two marbles can reach would not say which of them its letter is for.
+    const isOnItsRing = (/** @type {Move} */ move) =>
+      !isLap(move) && ringed.every((other) => lastOf(other).to !== lastOf(move).to || startsAt(other, marbleOf(move)));
+    const placed = tags.map((tag) =>
+      "move" in tag && !isOnItsRing(tag.move) ? { text: tag.text, marble: marbleOf(tag.move) } : tag,
+    );
+    /** @param {Marble} marble */
+    const onMarble = (marble) => ({
       at: this.#board.pointOf(marble),
-      kind: "named",
-      tags: [`${index + 1}`],
-    }));
-    fill(this.#labels, ...drawPointers(numbers));
+      kind: this.#isLifted(marble) ? "lifted" : selected && isSameMarble(marble, selected) ? "selected" : "movable",
+      tags: placed.filter((tag) => "marble" in tag && isSameMarble(tag.marble, marble)).map(({ text }) => text),
+    });
+    /** @param {{at: Point, step: Step, kind: string}} end */
+    const onTarget = ({ at, step, kind }) => {
+      const here = placed.filter((tag) => "move" in tag && lastOf(tag.move).to === step.to);
+      return { at, kind: `target ${kind}`, tags: [...new Set(here.map(({ text }) => text))] };
+    };
+    this.#draw(this.#ways, () => ringed.map(({ steps }) => line(this.#route(steps))));
+    this.#draw(this.#pointers, () => [
+      ...this.#ends(dotted).map(({ at, kind }) => ring(at, `dot ${kind}`, kind === "hits" ? 0.52 : 0.23)),
+      ...drawPointers([...movable.map(onMarble), ...this.#ends(ringed).map(onTarget)]),
+    ]);
   }
 
   /**
-   * Whichever has a button has its number: the `listed` moves, or else the `movable` marbles.
-   * @param {{movable?: Marble[], selected?: Marble | null, listed?: Move[], unlisted?: Move[]}} choices
+   * The path of each move, and a ghost of its marble where it would end. Of one move, also what it would knock.
+   * @param {Move[]} moves
    */
-  markChoices({ movable = [], selected = null, listed = [], unlisted = [] }) {
-    /** @param {(move: Move) => boolean} isHere */
-    const numbers = (isHere) =>
-      listed.length > 1 ? listed.flatMap((move, index) => (isHere(move) ? [String(index + 1)] : [])) : [];
-    const isOneHole = new Set(listed.map((move) => lastOf(move).to)).size === 1;
-    const isWhichMarble = isOneHole && listed.some((move) => !startsAt(move, marbleOf(listed[0])));
-    const marbles = movable.map((marble, index) => {
-      const isNumbered = movable.length > 1 && !listed.length;
-      const own = numbers((move) => startsAt(move, marble) && (isWhichMarble || isLap(move)));
-      const kind = marble === selected ? "selected" : "movable";
-      return {
-        at: this.#board.pointOf(marble),
-        kind: this.#isLifted(marble) ? "lifted" : kind,
-        tags: isNumbered ? [String(index + 1)] : own,
-      };
-    });
-    const targets = this.#ends(listed).map(({ at, step, kind }) => {
-      const tags = isWhichMarble ? [] : numbers((move) => lastOf(move).to === step.to);
-      return { at, kind: `target ${kind}`, tags };
-    });
-    const dots = this.#ends(unlisted).map(({ at, kind }) => ring(at, `dot ${kind}`, kind === "hits" ? 0.52 : 0.23));
-    const previews = listed.flat().flatMap((step) => step.knocks.map((knock) => this.#preview(knock)));
-    fill(this.#ways, ...listed.map((move) => svg("polyline", { points: this.#route(move).join(" ") })));
-    fill(this.#pointers, ...previews, ...dots, ...drawPointers([...marbles, ...targets]));
+  preview(moves) {
+    const knocks = moves.length === 1 ? moves[0].steps.flatMap((step) => step.knocks) : [];
+    const fall = (/** @type {Knock} */ knock) => [
+      this.#pointOfHole(knock.seat, knock.from),
+      this.#board.targetOf(knock),
+    ];
+    this.#draw(this.#preview, () => [
+      ...moves.flatMap(({ steps }) => [line(this.#route(steps), "casing"), line(this.#route(steps), "path")]),
+      ...knocks.map((knock) => line(fall(knock), "knocked")),
+      ...[...knocks, ...moves.filter((move) => !isLap(move)).map(lastOf)].map((shift) => this.#ghost(shift)),
+    ]);
+  }
+
+  /**
+   * @param {Element} layer
+   * @param {() => Child[]} drawing
+   */
+  #draw(layer, drawing) {
+    this.#drawings.set(layer, drawing);
+    fill(layer, ...drawing());
+  }
+
+  /**
+   * @param {Marble[]} marbles
+   * @param {string} kind
+   * @param {(index: number) => string} textAt
+   */
+  #label(marbles, kind, textAt) {
+    this.#draw(this.#labels, () =>
+      drawPointers(marbles.map((marble, index) => ({ at: this.#board.pointOf(marble), kind, tags: [textAt(index)] }))),
+    );
   }
 
   /**
@@ -99,7 +142,7 @@ export class Pointers {
         const step = lastOf(move);
         const at = this.#board.targetOf(step);
         const isTaken = this.#board.pieces.all.some((piece) => piece.spot.at === at);
-        return { at, step, kind: isTaken ? "hits" : move.length > 1 ? "far" : "" };
+        return { at, step, kind: isTaken ? "hits" : move.steps.length > 1 ? "far" : "" };
       });
     return [...new Map(ends.map((end) => [end.at, end])).values()];
   }
@@ -110,17 +153,16 @@ export class Pointers {
     return !!piece && piece.at !== piece.spot.at;
   }
 
-  /** @param {Knock} knock */
-  #preview(knock) {
-    const from = this.#board.pointOf({ seat: knock.seat, hole: knock.from });
-    const to = this.#board.targetOf(knock);
-    return svg("g", { class: "preview" }, svg("polyline", { points: `${from} ${to}` }), ring(to, "", 0.4));
+  /** @param {Step | Knock} shift */
+  #ghost(shift) {
+    const transform = translate(this.#board.targetOf(shift));
+    return svg("g", { class: "ghost", transform }, glass(this.#board.colours[shift.seat]));
   }
 
-  /** @param {Move} move */
-  #route(move) {
-    const holes = move.flatMap(({ seat, path }) => path.map((hole) => this.#pointOfHole(seat, hole)));
-    return [this.#board.pointOf(marbleOf(move)), ...holes];
+  /** @param {Step[]} steps */
+  #route(steps) {
+    const holes = steps.flatMap(({ seat, path }) => path.map((hole) => this.#pointOfHole(seat, hole)));
+    return [this.#board.pointOf(moverOf(steps)), ...holes];
   }
 
   /**
@@ -134,11 +176,19 @@ export class Pointers {
 
 /**
  * @param {Point[]} route
+ * @param {string} [kind]
+ */
+function line(route, kind) {
+  return svg("polyline", { class: kind, points: route.join(" ") });
+}
+
+/**
+ * @param {Point[]} route
  * @param {string} kind
  */
 function trace(route, kind) {
   const ends = [route[0], route[route.length - 1]].map((at) => ring(at, "", 0.47));
-  return svg("g", { class: kind }, svg("polyline", { points: route.join(" ") }), ...ends);
+  return svg("g", { class: kind }, line(route), ...ends);
 }
 
 /**
@@ -150,7 +200,7 @@ function ring([cx, cy], kind, r) {
   return svg("circle", { class: kind, cx, cy, r });
 }
 
-/** @typedef {{at: Point, kind: string, tags: string[]}} Pointer a ring, and the numbers of its buttons */
+/** @typedef {{at: Point, kind: string, tags: string[]}} Pointer a ring, and the letters of its buttons */
 
 /**
  * Every ring, and then every tag, so that no tag is hidden by a neighbour's ring.
@@ -183,5 +233,5 @@ function plate(tag, at) {
   const width = 0.4 + 0.26 * tag.length;
   const ground = svg("rect", { x: -width / 2, y: -0.33, width, height: 0.66, rx: 0.33 });
   const text = svg("text", { transform: "scale(.03)", y: 6.5 }, tag);
-  return svg("g", { class: "tag", transform: translate(at) }, ground, text);
+  return svg("g", { class: tag.includes(STAR) ? "tag best" : "tag", transform: translate(at) }, ground, text);
 }

@@ -146,8 +146,8 @@ export class Replayer {
     const { stage, replay, moment } = this;
     stage.log.clear();
     for (let number = Math.max(0, moment - LINES_SHOWN); number < moment; number++) {
-      const { name, colour, roll, play } = describeTurn(replay, number);
-      stage.log.say(`${t("said.roll", { name, roll })} ${play}`, { colour });
+      const { text, colour, isMoment } = describeTurn(replay, number);
+      stage.log.say(text, { colour, isMoment });
     }
     stage.prompt(moment === replay.turns.length && !replay.ended && t("review.unfinished"));
   }

@@ -57,10 +57,10 @@ export function reviewContent(review, teams, replay, go) {
  * @param {Navigation} go
  */
 function card({ number, before, after, possible, stand_in }, replay, go) {
-  const { name, colour, roll, play } = describeTurn(replay, number);
+  const { name, colour, text } = describeTurn(replay, number);
   const couldBeBetter = percent(possible) !== percent(after);
   const sentences = [
-    play,
+    text,
     t("review.swing", { name, from: percent(before), to: percent(after) }),
     couldBeBetter && t("review.better", { chance: percent(possible) }),
   ];
@@ -71,7 +71,7 @@ function card({ number, before, after, possible, stand_in }, replay, go) {
   return h(
     "li",
     {},
-    h("strong", { class: "with-badge" }, badge(colour), t("review.moment", { number: number + 1, name, roll })),
+    h("strong", { class: "with-badge" }, badge(colour), t("review.moment", { number: number + 1, name })),
     h("p", {}, sentences.filter(Boolean).join(" ")),
     h("div", { class: "row" }, ...buttons),
   );

@@ -1,6 +1,7 @@
 /** A question that the referee must put before it can rule, and that a tap on a marble answers. */
 
 import { closest } from "../board/geometry.js";
+import { letterAt } from "../board/letters.js";
 import { button, h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 
@@ -26,7 +27,7 @@ export class WhichMarble {
     this.#marbles = marbles;
     this.#board = board;
     this.#answer = answer;
-    board.pointers.markNumbers(marbles);
+    board.pointers.markLetters(marbles);
   }
 
   question() {
@@ -34,13 +35,13 @@ export class WhichMarble {
   }
 
   buttons() {
-    const numbered = this.#marbles.map((marble, index) => {
+    const lettered = this.#marbles.map((marble, index) => {
       const place = h("span", { class: "unseen" }, ` ${this.#board.placeOf(marble)}`);
-      const label = [t("referee.numbered", { number: index + 1 }), place];
+      const label = [t("referee.lettered", { letter: letterAt(index) }), place];
       return button(`${this.#name}-${marble.hole}`, label, () => this.#answer(marble));
     });
     const none = button(`${this.#name}-none`, t(`referee.${this.#name}.none`), () => this.#answer(null));
-    return h("div", { class: "menu" }, ...numbered, none);
+    return h("div", { class: "menu" }, ...lettered, none);
   }
 
   /**

@@ -72,7 +72,7 @@ export async function show(main, game) {
       const [path, words] = mayMakeRooms() ? [`/new/${game}`, label] : ["/", t("menu.home")];
       stage.showButtons(link(path, words, { class: "button primary", "data-do": "next" }));
     };
-    new Chooser(stage, board, { position, roll, seats, finish, marbleFirst: true });
+    new Chooser(stage, board, { position, roll, seats, finish });
   };
   await teach(first);
 }

@@ -308,7 +308,7 @@ class Referee {
     const isRolled = body.roll.filter((face) => FACES.includes(face)).length === board.info.dice;
     this.#question = null;
     board.pointers.markTrail([]);
-    board.pointers.markNumbers([]);
+    board.pointers.markLetters([]);
     fill(this.#ruling);
     if (winners.length || !isRolled) this.#drawCounts(checked, []);
     if (winners.length) return fill(this.#answer, h("h2", {}, outcome({ winners }, seats)));
@@ -323,7 +323,7 @@ class Referee {
     const unknown = ofMarbles.find((name) => !circumstancesOf(position)[name] && !answeredWithNone.includes(name));
     if (unknown) return askWhich(unknown);
     const corrections = ofMarbles.map((name) => button(name, t(`referee.${name}.change`), () => askWhich(name)));
-    const ruling = new Ruling(answer, board, seats, (play) => {
+    const ruling = new Ruling(answer, board, { seats, turn: position.turn }, (play) => {
       this.#roll = [];
       this.#setOut(() => play.after).then(() => board.element.scrollIntoView({ block: "nearest" }));
     });
@@ -334,7 +334,7 @@ class Referee {
       if (advice && asked === this.#asked) fill(this.#ruling, ...ruling.inFull(advice));
     };
     const coach = button("coach", t("referee.ask_coach"), askTheCoach);
-    fill(this.#answer, ...ruling.inBrief(position.turn), this.#assumption());
+    fill(this.#answer, ...ruling.inBrief(), this.#assumption());
     fill(this.#ruling, ...corrections, answer.plays.length > 1 && coach, ...ruling.inFull(null));
   }
 }

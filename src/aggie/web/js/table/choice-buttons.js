@@ -1,82 +1,81 @@
-/** The numbered buttons that do what a tap on the board does. */
+/** The buttons that do what a tap on the board does. */
 
-import { lastOf, marbleOf, startsAt, textOf } from "../board/moves.js";
+import { lastOf, marbleOf, textOf } from "../board/moves.js";
+import { pin } from "../board/pin.js";
+import { STAR } from "../board/pointers.js";
 import { button, h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
-import { describeMove } from "./narrate.js";
 
 /** @import { Board } from "../board/board.js" */
+/** @import { Marked, Tag } from "../board/pointers.js" */
+/** @import { Answer } from "./question.js" */
+
+/** @typedef {Answer & {letter: string, chance: HTMLElement | null, isStarred: boolean}} Choice with what the coach says */
 
 /**
- * @typedef {object} Labelling
- * @property {Board} board
- * @property {Seats} seats
- * @property {(moves: Move[]) => HTMLElement | null} chanceOf the coach's figure for the best of some moves
+ * @param {Choice} choice
+ * @param {Board} board
+ * @param {{choose: () => void, preview: (isWanted: boolean) => void, isOnBoard?: boolean}} use
  */
-
-/**
- * @param {Marble[]} marbles
- * @param {Move[]} moves
- * @param {Labelling} labelling
- * @param {(marble: Marble) => void} select
- */
-export function marbleButtons(marbles, moves, { board, seats, chanceOf }, select) {
-  /** @param {Marble} marble */
-  const movesOf = (marble) => moves.filter((move) => startsAt(move, marble));
-  const isNumberOnly = marbles.length > 1 && marbles.every((marble) => movesOf(marble).length > 1);
-  return marbles.map((marble, index) => {
-    const own = movesOf(marble);
-    const label = own.length > 1 ? t("choose.this_marble") : describeMove(own[0], own, seats);
-    const place = t("choose.from", { place: board.placeOf(marble) });
-    const choice = { number: marbles.length > 1 && index + 1, label, place, chance: chanceOf(own), isNumberOnly };
-    return choiceButton("marble", choice, () => select(marble), { "data-from": marble.hole });
-  });
-}
-
-/**
- * What three or more moves all do. It is said once, and their buttons are only numbers.
- * @param {Move[]} moves
- * @param {Seats} seats
- */
-export function sharedLabel(moves, seats) {
-  const labels = new Set(moves.map((move) => describeMove(move, moves, seats)));
-  return moves.length > 2 && labels.size === 1 && [...labels][0];
-}
-
-/**
- * @param {Move[]} moves
- * @param {Labelling} labelling
- * @param {(move: Move) => void} make
- */
-export function moveButtons(moves, { board, seats, chanceOf }, make) {
-  const isNumberOnly = !!sharedLabel(moves, seats);
-  return moves.map((move, index) => {
-    const { seat, to } = lastOf(move);
-    const place = t("choose.from_to", { from: board.placeOf(marbleOf(move)), to: board.placeOf({ seat, hole: to }) });
-    const label = describeMove(move, moves, seats);
-    const choice = { number: moves.length > 1 && index + 1, label, place, chance: chanceOf([move]), isNumberOnly };
-    const attributes = { "data-step": textOf(move), "data-far": move.length > 1 };
-    return choiceButton("step", choice, () => make(move), attributes);
-  });
-}
-
-/**
- * The board shows no coordinates, so only a screen reader is given the `place`.
- * @param {string} name
- * @param {{number: number | false, label: string, place: string, chance: Element | null, isNumberOnly?: boolean}} choice
- * @param {() => void} onclick
- * @param {Values} attributes
- */
-function choiceButton(name, { number, label, place, chance, isNumberOnly }, onclick, attributes) {
-  const spoken = [[number, label].filter(Boolean).join(" "), place, chance?.getAttribute("aria-label")];
-  const content = [
-    number !== false && h("b", {}, String(number)),
-    " ",
-    isNumberOnly ? chance : h("span", {}, label, " ", chance),
+export function choiceButton(choice, board, { choose, preview, isOnBoard }) {
+  const { kind, moves, letter, label, note, chance } = choice;
+  const [move] = moves;
+  const isMove = kind === "move";
+  // The board shows no coordinates, so only a screen reader is given the place.
+  const spoken = [
+    [letter, label, note].filter(Boolean).join(" "),
+    placeOf(choice, board),
+    chance?.getAttribute("aria-label"),
   ];
-  return button(name, content, onclick, {
-    class: isNumberOnly ? "choice number-only" : "choice",
-    "aria-label": spoken.filter(Boolean).join(", "),
-    ...attributes,
-  });
+  const words = h("span", {}, label, " ", note && h("small", {}, note), " ", chance);
+  const element = button(
+    isMove ? "step" : "marble",
+    isOnBoard ? [] : [letter && h("b", { class: "letter" }, letter), " ", words],
+    choose,
+    {
+      class: isOnBoard ? "on-board" : "choice",
+      "aria-label": spoken.filter(Boolean).join(", "),
+      "data-step": isMove && textOf(move.steps),
+      "data-from": kind === "marble" && marbleOf(move).hole,
+      "data-far": isMove && move.steps.length > 1,
+      onpointerenter: () => preview(true),
+      onpointerleave: () => preview(false),
+      onfocus: () => preview(element.matches(":focus-visible, :hover")),
+      onblur: () => preview(false),
+    },
+  );
+  if (isOnBoard) pin(element, board, () => board.targetOf(lastOf(move)));
+  return element;
+}
+
+/**
+ * How the board shows some choices.
+ * @param {Choice[]} choices
+ * @param {Move[]} scope every move that a tap could make
+ * @returns {Marked}
+ */
+export function marksOf(choices, scope) {
+  const ringed = choices.flatMap(({ kind, moves }) => (kind === "marble" ? [] : moves));
+  return { ringed, dotted: scope.filter((move) => !ringed.includes(move)), tags: choices.flatMap(tagsOf) };
+}
+
+/**
+ * @param {Choice} choice
+ * @returns {Tag[]}
+ */
+function tagsOf({ kind, moves, letter, isStarred }) {
+  const text = letter + (isStarred ? STAR : "");
+  if (!text || kind === "die") return [];
+  return kind === "marble" ? [{ text, marble: marbleOf(moves[0]) }] : moves.map((move) => ({ text, move }));
+}
+
+/**
+ * @param {Answer} answer
+ * @param {Board} board
+ */
+function placeOf({ kind, moves: [move] }, board) {
+  const from = board.placeOf(marbleOf(move));
+  const { seat, to } = lastOf(move);
+  if (kind === "marble") return t("choose.from", { place: from });
+  return kind === "move" && t("choose.from_to", { from, to: board.placeOf({ seat, hole: to }) });
 }

@@ -1,21 +1,22 @@
 /** Build a play, one decision at a time. The server says which moves may come next; this only shows them. */
 
 import { distance } from "../board/geometry.js";
-import { distinctMarbles, marbleOf, startsAt, textOf, uninterrupted } from "../board/moves.js";
+import { marbleOf, marblesOf, startsAt, uninterrupted } from "../board/moves.js";
 import { callWithRetries } from "../transport/api.js";
 import { attempt, toast } from "../ui/dialog.js";
 import { button } from "../ui/dom.js";
-import { has, t } from "../ui/words.js";
+import { t } from "../ui/words.js";
 import { meaningOfTap, nearestEnd, nearestMarble, ON_A_MARBLE, REACH, reasonsAbout } from "./aim.js";
-import { marbleButtons, moveButtons, sharedLabel } from "./choice-buttons.js";
-import { bestAfter, bestFirst, chanceTag, playOf, reasonsFor } from "./hint.js";
-import { briefName, distinctReasons, onceEach } from "./narrate.js";
+import { choiceButton, marksOf } from "./choice-buttons.js";
+import { advisedAmong, Hint } from "./hint.js";
+import { Lettering } from "./lettering.js";
+import { distinctReasons, onceEach, sentence } from "./narrate.js";
+import { questionAbout } from "./question.js";
 
 /** @import { Board } from "../board/board.js" */
+/** @import { Choice } from "./choice-buttons.js" */
+/** @import { Question } from "./question.js" */
 /** @import { Stage } from "./stage.js" */
-
-// With more moves than this, the buttons ask for the marble first.
-const MOST_LISTED = 4;
 
 /**
  * @typedef {object} ChooserOptions
@@ -25,7 +26,6 @@ const MOST_LISTED = 4;
  * @property {(play: Play) => unknown} finish
  * @property {() => Child[]} [extras] further buttons
  * @property {false | (() => Promise<Advice>)} [hint]
- * @property {boolean} [marbleFirst] the buttons always ask for the marble first
  * @property {boolean} [confirms] a finished play waits for the player's word
  * @property {boolean} [completes] the rest of a play makes itself where there is no choice
  */
@@ -39,16 +39,13 @@ export class Chooser {
   #intended;
   /** @type {Choices | null} null while the next ones are being fetched */
   #choices = null;
-  /** @type {Play[]} those that the moves last offered would finish */
-  #endings = [];
-  /** @type {Marble[]} */
-  #movable = [];
-  /** @type {Marble | null} */
-  #selected = null;
-  /** @type {Move[]} those that have buttons */
-  #listed = [];
+  /** @type {Move[]} those that the player's answers so far have left */
+  #scope = [];
+  /** @type {Move[]} what the board shows while the player points at nothing */
+  #suggested = [];
   /** @type {Advice | null} */
   #advice = null;
+  #lettering = new Lettering();
   /** Counts the times that the choices were cleared, so that an answer that comes too late is dropped. */
   #round = 0;
   #cancelled = false;
@@ -78,7 +75,7 @@ export class Chooser {
 
   /** After a change to what the options offer. */
   redraw() {
-    if (this.#choices) this.#select(this.#selected);
+    if (this.#choices) this.#ask(this.#scope);
   }
 
   /** Put the marbles back where they were when the dice were rolled. */
@@ -98,30 +95,49 @@ export class Chooser {
 
   /** @param {Point} point */
   tap(point) {
-    if (!this.#choices) return;
-    const { moves, why } = this.#choices;
-    const shown = this.#listed.length ? this.#listed : moves;
-    const offered = { movable: this.#movable, selected: this.#selected, shown, moves, why };
-    const meaning = meaningOfTap(this.#board, point, offered);
+    const meaning = this.#meaningOf(point);
     if (!meaning) return;
     if ("moves" in meaning) this.#land(meaning.moves, false);
     else if ("select" in meaning) this.#select(meaning.select);
     else this.#stage.prompt(...this.#cited(onceEach(meaning.reasons)));
   }
 
+  /** @param {Point | null} point */
+  hover(point) {
+    const meaning = point && this.#meaningOf(point);
+    this.#preview(meaning && "moves" in meaning ? meaning.moves : null);
+  }
+
   /** @param {Point} point */
   pickUp(point) {
-    const { item, gap } = nearestMarble(this.#board, point, this.#movable);
-    if (!this.#choices || !item || gap > 2 * ON_A_MARBLE) return undefined;
+    const { item, gap } = nearestMarble(this.#board, point, marblesOf(this.#moves));
+    if (!item || gap > 2 * ON_A_MARBLE) return undefined;
     this.#select(item);
     return this.#board.pieces.at(item.seat, item.hole);
   }
 
   /** @param {Point} point */
   drop(point) {
-    const { moves, gap } = nearestEnd(this.#board, point, this.#listed);
+    const { moves, gap } = nearestEnd(this.#board, point, this.#scope);
     const fromStart = this.#selected ? distance(point, this.#board.pointOf(this.#selected)) : 0;
     return gap < Math.min(REACH, fromStart) && this.#land(moves, true);
+  }
+
+  get #moves() {
+    return this.#choices?.moves ?? [];
+  }
+
+  get #selected() {
+    const marbles = marblesOf(this.#scope);
+    return marbles.length === 1 ? marbles[0] : null;
+  }
+
+  /** @param {Point} point */
+  #meaningOf(point) {
+    if (!this.#choices) return null;
+    const { moves, why } = this.#choices;
+    const offered = { movable: marblesOf(moves), selected: this.#selected, shown: this.#scope, moves, why };
+    return meaningOfTap(this.#board, point, offered);
   }
 
   /**
@@ -130,7 +146,7 @@ export class Chooser {
    */
   #land(moves, dragged) {
     if (moves.length === 1) this.#make(moves[0], dragged);
-    else this.#show(moves, [t("choose.which_way")]);
+    else this.#ask(moves);
     return moves.length === 1;
   }
 
@@ -141,14 +157,25 @@ export class Chooser {
   #make(move, dragged) {
     const steps = uninterrupted(move);
     this.#decisions.push(this.taken.length);
-    this.#intended = move[steps.length] ?? this.#intended;
-    this.#take(steps, dragged);
+    this.#intended = move.steps[steps.length] ?? this.#intended;
+    this.#take(steps, move.ending, dragged);
   }
 
-  /** @param {Step[]} steps */
-  #take(steps, dragged = false) {
+  /**
+   * @param {Step[]} steps
+   * @param {Play | null} ending the play that they finish, if that is known
+   */
+  #take(steps, ending, dragged = false) {
     this.taken.push(...steps);
-    this.#advance(this.#board.pieces.perform(steps, { dragged }));
+    const motion = this.#board.pieces.perform(steps, { dragged });
+    if (ending && !this.#options.confirms) this.#finish(ending);
+    else this.#advance(motion);
+  }
+
+  /** @param {Play} play */
+  #finish(play) {
+    this.#clear();
+    attempt(async () => this.#options.finish(play));
   }
 
   #back() {
@@ -165,22 +192,21 @@ export class Chooser {
   /** @param {Promise<void>} motion */
   #advance(motion) {
     this.#clear();
-    const { position, roll, finish } = this.#options;
+    const { position, roll } = this.#options;
     const taken = this.taken.map((step) => step.text);
     const round = this.#round;
     const isOutdated = () => round !== this.#round;
-    const ending = this.#endings.find((play) => textOf(play.steps) === textOf(this.taken));
-    if (ending && !this.#options.confirms) return attempt(async () => finish(ending));
-    return attempt(async () => {
+    attempt(async () => {
       const choices = await callWithRetries("POST", "/choices", { body: { position, roll, taken } });
       if (isOutdated()) return;
-      this.#endings = choices.endings;
-      const following = this.#stepThatFollows(choices);
-      if (following) return this.#take([following]);
+      const following = this.#moveThatFollows(choices);
+      if (following) return this.#take(following.steps, following.ending);
       const isFinal = taken.length > 0 && !choices.next.length && !this.#options.confirms;
-      if (choices.play && isFinal) return finish(choices.play);
+      if (choices.play && isFinal) return this.#finish(choices.play);
       await motion;
-      if (!isOutdated()) this.#present(choices);
+      if (isOutdated()) return;
+      this.#choices = choices;
+      this.#ask(choices.moves);
     });
   }
 
@@ -188,85 +214,98 @@ export class Chooser {
    * The next step, if the player has chosen it already or has no say in it.
    * @param {Choices} choices
    */
-  #stepThatFollows({ next, play }) {
-    const intended = next.find((step) => step.text === this.#intended?.text);
+  #moveThatFollows({ moves, play }) {
+    const next = moves.filter(({ steps }) => steps.length === 1);
+    const intended = next.find(({ steps }) => steps[0].text === this.#intended?.text);
     if (intended) this.#intended = undefined;
     const isForced = this.#options.completes && this.taken.length > 0 && next.length === 1 && !play;
     return intended ?? (isForced ? next[0] : undefined);
   }
 
-  /** @param {Choices} choices */
-  #present(choices) {
-    const moves = this.#advice ? bestFirst(this.#advice, this.taken, choices.moves) : choices.moves;
-    this.#choices = { ...choices, moves };
-    this.#movable = distinctMarbles(moves.map(marbleOf));
-    // The coach's marble is picked for the player, so that the board shows where it goes.
-    this.#select(this.#advice && moves.length > MOST_LISTED ? this.#movable[0] : null);
-  }
-
   #clear() {
     this.#round++;
     this.#choices = null;
-    this.#selected = null;
-    this.#movable = [];
-    this.#listed = [];
+    this.#scope = [];
+    this.#suggested = [];
     this.#board.pointers.markChoices({});
+    this.#preview(null);
     this.#stage.dice.fade([]);
     this.#stage.prompt();
     this.#stage.showButtons();
   }
 
-  /** @param {Marble | null} wanted */
-  #select(wanted) {
-    const { marbleFirst } = this.#options;
-    const marble = wanted ?? (this.#movable.length === 1 && !marbleFirst ? this.#movable[0] : null);
-    const all = this.#choices?.moves ?? [];
-    const unasked = all.length <= MOST_LISTED && !marbleFirst ? all : [];
-    const listed = marble ? all.filter((move) => startsAt(move, marble)) : unasked;
-    this.#selected = marble;
-    this.#show(listed, this.#instruction(listed));
+  /** @param {Marble | null} marble */
+  #select(marble) {
+    this.#ask(this.#moves.filter((move) => !marble || startsAt(move, marble)));
   }
 
-  /**
-   * @param {Move[]} listed
-   * @param {Child[]} instruction
-   */
-  #show(listed, instruction) {
-    const all = this.#choices?.moves ?? [];
-    const movable = this.#movable;
-    const labelling = { board: this.#board, seats: this.#options.seats, chanceOf: this.#chanceOf };
-    const buttons = listed.length
-      ? moveButtons(listed, labelling, (move) => this.#make(move, false))
-      : marbleButtons(movable, all, labelling, (marble) => this.#select(marble));
-    this.#listed = listed;
+  /** @param {Move[]} scope */
+  #ask(scope) {
+    const choices = this.#choices;
+    if (!choices) return;
+    const { position, roll, seats } = this.#options;
+    const question = questionAbout(scope, roll, { seats, turn: position.turn, marbles: choices.marbles });
+    const { answers, isOnBoard } = question;
+    const hint = this.#advice && new Hint(this.#advice, this.taken, answers, choices.play);
+    const needsLetters = answers.length > 1 && !isOnBoard;
+    /** @type {Choice[]} */
+    const offered = answers.map((answer) => ({
+      ...answer,
+      letter: needsLetters && answer.kind !== "die" ? this.#lettering.letterOf(answer, choices, this.taken) : "",
+      chance: hint?.chanceOf(answer) ?? null,
+      isStarred: answer === hint?.starred,
+    }));
+    this.#scope = scope;
+    this.#suggested = hint?.move ? [hint.move] : scope.length === 1 ? scope : [];
+    this.#board.pointers.markChoices({
+      movable: marblesOf(choices.moves),
+      selected: this.#selected,
+      ...marksOf(offered, scope),
+    });
+    this.#preview(null);
     this.#stage.dice.fade(this.taken.map((step) => step.pips));
-    this.#board.pointers.markChoices({ movable, selected: this.#selected, listed, unlisted: listed.length ? [] : all });
-    this.#stage.prompt(...instruction);
-    this.#stage.showButtons(...buttons, ...this.#otherButtons());
+    this.#stage.prompt(...this.#instruction(question, choices, hint));
+    this.#stage.showButtons(
+      ...offered.map((choice) => this.#buttonFor(choice, isOnBoard)),
+      ...this.#otherButtons(choices, hint),
+    );
   }
 
   /**
-   * @param {Move[]} listed
+   * @param {Choice} choice
+   * @param {boolean} [isOnBoard]
+   */
+  #buttonFor(choice, isOnBoard) {
+    const { kind, moves } = choice;
+    const choose = () => {
+      if (kind === "move") this.#make(moves[0], false);
+      else if (kind === "marble") this.#select(marbleOf(moves[0]));
+      else this.#ask(moves);
+    };
+    const preview = (/** @type {boolean} */ isWanted) => this.#preview(isWanted ? moves : null);
+    return choiceButton(choice, this.#board, { choose, preview, isOnBoard });
+  }
+
+  /** @param {Move[] | null} moves */
+  #preview(moves) {
+    this.#board.pointers.preview(moves?.filter((move) => this.#moves.includes(move)) ?? this.#suggested);
+  }
+
+  /**
+   * @param {Question} question
+   * @param {Choices} choices
+   * @param {Hint | null} hint
    * @returns {Child[]}
    */
-  #instruction(listed) {
+  #instruction({ text, answers, isOnBoard }, { moves, play, task, why }, hint) {
+    if (this.taken.at(-1)?.ousts) return [isOnBoard && text];
     const selected = this.#selected;
-    const why = this.#choices?.why ?? [];
-    const advised = this.#advised(listed);
-    const isPlacingAnother = !!this.taken.at(-1)?.ousts;
-    if (advised && !isPlacingAnother) return [advised];
-    if (listed.length) {
-      const [[{ kind, seat }]] = listed;
-      const { seats } = this.#options;
-      const label = sharedLabel(listed, seats);
-      const usual = label ? t("choose.place_for", { label }) : t("choose.place");
-      const asked = has(`choose.${kind}`) ? t(`choose.${kind}`, { owner: briefName(seats[seat]) }) : usual;
-      const barred = selected ? reasonsAbout(why, selected).filter((reason) => reason.hole) : [];
-      return [asked, " ", ...this.#cited(onceEach(barred))];
-    }
-    if (this.#movable.length) return [t(this.taken.length ? "choose.next" : "choose.marble")];
-    if (this.taken.length) return [t("choose.confirm")];
-    return this.#cited(distinctReasons(why));
+    const advised = hint?.reasons(this.#options.seats, !!selected && marblesOf(moves).length > 1);
+    if (advised) return [isOnBoard && `${text} `, advised];
+    if (!moves.length) return this.taken.length ? [t("choose.confirm")] : this.#cited(distinctReasons(why));
+    const asked = answers.length > 1 ? text : play && t("choose.which_move");
+    const barred = selected ? reasonsAbout(why, selected).filter((reason) => reason.hole) : [];
+    return [task && `${sentence(task)} `, asked && `${asked} `, ...this.#cited(onceEach(barred))];
   }
 
   /** @param {Remark[]} reasons */
@@ -275,51 +314,18 @@ export class Chooser {
   }
 
   /**
-   * The reasons for the best play from here, or for the selected marble's if the player has picked another.
-   * @param {Move[]} listed
+   * @param {Choices} choices
+   * @param {Hint | null} hint
    */
-  #advised(listed) {
-    const advice = this.#advice;
-    if (!advice) return "";
-    const best = bestAfter(advice, this.taken, []);
-    const shown = this.#selected && this.#movable.length > 1 ? bestAfter(advice, this.taken, listed) : best;
-    if (!shown?.reasons.length) return "";
-    const reasons = reasonsFor(advice, shown, this.#options.seats, this.#playsInSight(advice, listed));
-    return shown === best ? reasons : t("coach.this_marble", { reasons });
-  }
-
-  /**
-   * Those whose chances the buttons show.
-   * @param {Advice} advice
-   * @param {Move[]} listed
-   */
-  #playsInSight(advice, listed) {
-    const { play, moves = [] } = this.#choices ?? {};
-    const byButton = listed.length
-      ? listed.map((move) => [move])
-      : this.#movable.map((marble) => moves.filter((move) => startsAt(move, marble)));
-    return [...byButton.map((some) => bestAfter(advice, this.taken, some)), playOf(advice, play?.text)];
-  }
-
-  #otherButtons() {
-    const { play, moves = [] } = this.#choices ?? {};
-    const finish = () => {
-      this.#clear();
-      if (play) this.#options.finish(play);
-    };
-    const advice = this.#advice;
+  #otherButtons({ play, moves }, hint) {
     const ending = moves.length ? "choose.stop" : "choose.done";
-    const label = [
-      t(this.taken.length ? ending : "choose.pass"),
-      advice && chanceTag(advice, playOf(advice, play?.text)),
-    ];
-    const isNarrowed = this.#listed.length > 0 && this.#listed.length < moves.length;
+    const label = [t(this.taken.length ? ending : "choose.pass"), hint?.chanceOfStopping()];
     const hasChoice = moves.length + Number(!!play) + this.taken.length > 1;
-    const mayAsk = !!this.#options.hint && !advice && hasChoice;
+    const mayAsk = !!this.#options.hint && !hint && hasChoice;
     const aside = { class: "aside" };
     return [
-      play && button("confirm", label, finish, { class: moves.length ? "" : "primary" }),
-      isNarrowed && button("other", t("choose.other"), () => this.#select(null), aside),
+      play && button("confirm", label, () => this.#finish(play), { class: moves.length ? "" : "primary" }),
+      this.#scope.length < moves.length && button("other", t("choose.other"), () => this.#select(null), aside),
       this.taken.length > 0 && button("back", t("choose.back"), () => this.#back(), aside),
       mayAsk &&
         button("hint", t(this.#isAsking ? "coach.thinking" : "coach.hint"), () => this.#askCoach(), {
@@ -339,10 +345,8 @@ export class Chooser {
     this.#isAsking = false;
     if (!this.#choices) return;
     if (this.#advice?.far_rules) toast(t("coach.far"));
-    if (this.#advice) this.#present(this.#choices);
-    else this.redraw();
+    // The coach's choice may be one that the player has ruled out.
+    const isRuledOut = this.#advice && !advisedAmong(this.#advice, this.taken, this.#scope);
+    this.#ask(isRuledOut ? this.#moves : this.#scope);
   }
-
-  /** @type {(moves: Move[]) => HTMLElement | null} */
-  #chanceOf = (moves) => this.#advice && chanceTag(this.#advice, bestAfter(this.#advice, this.taken, moves));
 }

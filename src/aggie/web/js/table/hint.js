@@ -1,8 +1,62 @@
 /** The coach's advice, as it bears on a play that is being built. */
 
 import { h } from "../ui/dom.js";
-import { percent, t } from "../ui/words.js";
+import { capitalised, percent, t } from "../ui/words.js";
 import { briefName } from "./narrate.js";
+
+/** @import { Answer } from "./question.js" */
+
+/** What the coach says of the answers to one question. It stars one of them at most. */
+export class Hint {
+  #advice;
+  #taken;
+  #answers;
+  #stopping;
+
+  /**
+   * @param {Advice} advice
+   * @param {Step[]} taken
+   * @param {Answer[]} answers
+   * @param {Play | null} stopping the play, if it may end here
+   */
+  constructor(advice, taken, answers, stopping) {
+    this.#advice = advice;
+    this.#taken = taken;
+    this.#answers = answers;
+    this.#stopping = playOf(advice, stopping?.text);
+    const offered = answers.flatMap(({ moves }) => moves);
+    this.move = this.#stopping === advice.plays[0] ? undefined : advisedAmong(advice, taken, offered);
+    this.starred = answers.find(({ moves }) => this.move && moves.includes(this.move));
+  }
+
+  /** @param {Answer} answer */
+  chanceOf(answer) {
+    return chanceTag(this.#bestWith(answer.moves), answer === this.starred);
+  }
+
+  chanceOfStopping() {
+    return chanceTag(this.#stopping, this.#stopping === this.#advice.plays[0]);
+  }
+
+  /**
+   * For the best play from here, or for one marble's best if the player has picked another.
+   * @param {Seats} seats
+   * @param {boolean} isForOneMarble
+   */
+  reasons(seats, isForOneMarble) {
+    const best = this.#bestWith([]);
+    const inSight = [...this.#answers.map(({ moves }) => this.#bestWith(moves)), this.#stopping];
+    const shown = isForOneMarble ? this.#bestWith(this.#answers.flatMap(({ moves }) => moves)) : best;
+    if (!shown?.reasons.length || !inSight.includes(shown)) return "";
+    const reasons = reasonsFor(this.#advice, shown, seats, inSight);
+    return shown === best ? reasons : t("coach.this_marble", { reasons });
+  }
+
+  /** @param {Move[]} moves */
+  #bestWith(moves) {
+    return bestAfter(this.#advice, this.#taken, moves);
+  }
+}
 
 /**
  * The best play that begins with the steps `taken`, and goes on with one of `next` if any are given.
@@ -10,8 +64,8 @@ import { briefName } from "./narrate.js";
  * @param {Step[]} taken
  * @param {Move[]} next
  */
-export function bestAfter(advice, taken, next) {
-  const paths = next.length ? next.map((move) => [...taken, ...move]) : [taken];
+function bestAfter(advice, taken, next) {
+  const paths = next.length ? next.map((move) => [...taken, ...move.steps]) : [taken];
   return advice.plays.find(({ ways }) => ways.some((way) => paths.some((path) => follows(way, path))));
 }
 
@@ -27,16 +81,14 @@ function follows(way, path) {
 }
 
 /**
- * The coach's choice becomes the first button, which is always in sight.
+ * One play can often be begun in several ways. The coach picks one: the move that goes furthest.
  * @param {Advice} advice
  * @param {Step[]} taken
- * @param {Move[]} next
+ * @param {Move[]} moves
  */
-export function bestFirst(advice, taken, next) {
-  /** @param {AdvisedPlay | undefined} play brief advice leaves out the worst */
-  const rankOf = (play) => (play ? advice.plays.indexOf(play) : advice.plays.length);
-  const ranks = new Map(next.map((move) => [move, rankOf(bestAfter(advice, taken, [move]))]));
-  return [...next].sort((a, b) => Number(ranks.get(a)) - Number(ranks.get(b)));
+export function advisedAmong(advice, taken, moves) {
+  const good = moves.filter((move) => bestAfter(advice, taken, [move]) === advice.plays[0]);
+  return good.sort((a, b) => b.steps.length - a.steps.length).at(0);
 }
 
 /**
@@ -48,12 +100,11 @@ export function playOf(advice, text) {
 }
 
 /**
- * @param {Advice} advice
  * @param {AdvisedPlay | undefined} play
+ * @param {boolean} isBest
  */
-export function chanceTag(advice, play) {
+export function chanceTag(play, isBest) {
   if (!play) return null;
-  const isBest = play === advice.plays[0];
   const chance = percent(play.chance);
   const label = [isBest && t("coach.best"), t("coach.chance", { chance })].filter(Boolean).join(" ");
   return h(
@@ -74,6 +125,7 @@ export function reasonsFor(advice, play, seats, inSight = advice.plays) {
   const [best, nextBest] = advice.plays;
   const reasons = play.reasons.flatMap(({ key, values, seat }) => {
     const reason = t(key, { ...values, owner: seat && briefName(seats[seat]) });
+    if (key.startsWith("does.")) return [`${capitalised(reason)}.`];
     if (!key.startsWith("coach.versus.") || inSight.includes(nextBest)) return [reason];
     // The reader would take whatever play is in sight for the next best.
     return key === "coach.versus.equal" ? [] : [reason, t("coach.out_of_sight", { chance: percent(nextBest.chance) })];

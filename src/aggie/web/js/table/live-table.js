@@ -22,6 +22,7 @@ import { TableControls } from "./table-controls.js";
 import { TableFeed, withoutPlays } from "./table-feed.js";
 import { undoButton } from "./turn-buttons.js";
 import { pauseNews, showTimer } from "./turn-timer.js";
+import { speak } from "./voice.js";
 import { showRoller, showTurn } from "./whose-turn.js";
 
 /** @import { Log } from "./log.js" */
@@ -47,7 +48,6 @@ export class LiveTable {
   #lastSteps = [];
   /** @type {ReturnType<typeof checkDice> | null} */
   #verdict = null;
-  #rollIsLastSaid = false;
   #closed = false;
   #ticks = 0;
   /** The version that last kept the screen awake. */
@@ -174,7 +174,6 @@ export class LiveTable {
       const occupant = this.state.seats[seat];
       if (count <= (this.room?.hints[seat] ?? 0)) continue;
       this.stage.log.say(t("coach.took", { name: nameOf(occupant) }), { colour: occupant.colour });
-      this.#rollIsLastSaid = false;
     }
     this.#context = { ...this.#context, room, settings: room.settings };
     this.stage.title = room.setup.title;
@@ -194,7 +193,6 @@ export class LiveTable {
    */
   #sayOfTheTable(news) {
     this.stage.log.say(news);
-    this.#rollIsLastSaid = false;
     this.#feed.refresh();
   }
 
@@ -257,13 +255,15 @@ export class LiveTable {
     if (!isOld && isMove) await this.#animate(message, hurry);
     if (event.kind === "roll") this.rolls[event.seat] = event.roll;
     const seats = seatsAt(this.state, event.version);
-    const text = narrate(event, seats);
-    const continues = event.kind === "play" && this.#rollIsLastSaid;
+    const { text, isMoment } = narrate(event, seats, this.rolls);
+    const colour = "seat" in event ? seats[event.seat].colour : "";
     /** @param {Log} log */
-    const say = (log) => text && log.say(text, { colour: "seat" in event ? seats[event.seat].colour : "", continues });
+    const say = (log) => text && log.say(text, { colour, kind: event.kind, isMoment });
     say(this.stage.log);
-    this.#recap.hear(event, isOld || this.#feed.wasMissed(event.version), say);
-    if (text) this.#rollIsLastSaid = event.kind === "roll";
+    const isMissed = isOld || this.#feed.wasMissed(event.version);
+    this.#recap.hear(event, isMissed, say);
+    // A bot's play follows its roll at once, and tells it again.
+    if (!isMissed && !(event.kind === "roll" && seats[event.seat].bot)) speak(text);
     if (event.kind === "undo" || (event.kind === "play" && event.steps.length)) {
       this.#lastSteps = event.kind === "play" ? event.steps : [];
       this.board.pointers.markTrail(this.#lastSteps);

@@ -9,6 +9,8 @@ const LINES_KEPT = 30;
 
 export class Log {
   element = h("div", { class: "log", role: "log", "aria-label": t("log.label") });
+  /** @type {HTMLElement | null} */
+  #roll = null;
   #linesKept;
 
   constructor(linesKept = LINES_KEPT) {
@@ -16,13 +18,15 @@ export class Log {
   }
 
   /**
+   * A turn has one line: that of its roll gives way to that of its play.
    * @param {string} text
-   * @param {{colour?: string, continues?: boolean}} [manner] a play continues the line of its roll
+   * @param {{colour?: string, kind?: string, isMoment?: boolean}} [manner] the `kind` is the event's
    */
-  say(text, { colour, continues } = {}) {
-    const last = this.element.lastElementChild?.lastElementChild;
-    if (continues && last) last.append(` ${text}`);
-    else this.element.append(h("p", {}, colour && badge(colour), h("span", {}, text)));
+  say(text, { colour, kind, isMoment } = {}) {
+    const line = h("p", {}, colour && badge(colour), h(isMoment ? "strong" : "span", {}, text));
+    if (kind === "play") this.#roll?.remove();
+    if (kind === "roll") this.#roll = line;
+    this.element.append(line);
     if (this.element.childElementCount > this.#linesKept) this.element.firstElementChild?.remove();
   }
 

@@ -1,6 +1,7 @@
 /** What happens at a table, in words. */
 
 import { has, list, t } from "../ui/words.js";
+import { isMoment, isNotable } from "./deeds.js";
 
 const BRIEF_NAME = 18;
 
@@ -71,61 +72,61 @@ export function distinctReasons(remarks) {
 }
 
 /**
- * What a step would do, for its button.
- * @param {Step} step
- * @param {Seats} seats
- * @param {number | string} [pips]
+ * @typedef {object} Line
+ * @property {string} text
+ * @property {boolean} [isMoment] it deserves to stand out
  */
-export function describeStep(step, seats, pips = step.pips) {
-  const count = step.knocks.length;
-  const knocks = step.knocks
-    .slice(0, 1)
-    .map(({ kind, seat }) => t(`knock.${kind}`, { owner: briefName(seats[seat]), count }));
-  if (step.ousts) knocks.push(t("knock.ousts", { owner: briefName(seats[step.ousts]) }));
-  return [t(`step.${step.kind}`, { count: pips, owner: briefName(seats[step.seat]) }), ...knocks].join(", ");
+
+/** @param {number[]} roll */
+export function rollInWords(roll) {
+  return roll.length > 1 && roll[0] === roll[1] ? t("said.double", { face: roll[0] }) : list(roll);
 }
 
 /**
- * Two steps are told as one, unless something happens between them or the other order is on offer too.
- * @param {Move} move
- * @param {Move[]} offered
+ * One sentence. What is dull is left out, unless nothing else happened.
+ * @param {{seat: Seat, roll: number[], deeds: Deed[]}} turn
  * @param {Seats} seats
+ * @returns {Line}
  */
-export function describeMove(move, offered, seats) {
-  const [first, second] = move;
-  if (!second) {
-    const deed = describeStep(first, seats);
-    const isAlike = (/** @type {Move} */ [other, next]) =>
-      !next && other.from === first.from && other.pips !== first.pips && describeStep(other, seats) === deed;
-    return offered.some(isAlike) ? t("step.with_die", { deed, count: first.pips }) : deed;
-  }
-  const hasTwin = offered.some((other) => other !== move && other[0].from === first.from && other[1]?.to === second.to);
-  const isPlain = first.kind === second.kind && !first.knocks.length && !first.ousts && !hasTwin;
-  if (isPlain) return describeStep(second, seats, `${first.pips}+${second.pips}`);
-  const then = describeStep(second, seats).replace(/^./, (letter) => letter.toLowerCase());
-  return t("choose.then", { first: describeStep(first, seats), then });
+export function turnInWords({ seat, roll, deeds }, seats) {
+  const values = { name: nameOf(seats[seat]), roll: rollInWords(roll) };
+  if (!deeds.length) return { text: t("said.waits", values) };
+  const worthTelling = deeds.flatMap((deed) => [
+    ...(isNotable(deed) ? [deedInWords(deed, seat, seats)] : []),
+    ...new Set(deed.blows.map((blow) => blowInWords(blow, seat, seats))),
+  ]);
+  const parts = worthTelling.length ? withoutRepeats(worthTelling) : [deedInWords(deeds[0], seat, seats)];
+  const last = parts.pop();
+  const earlier = parts.map((part) => `, ${part}`).join("");
+  const hasMoment = deeds.some(isMoment);
+  return { text: t(hasMoment ? "said.moment" : "said.turn", { ...values, earlier, last }), isMoment: hasMoment };
 }
 
 /**
+ * @param {Deed} deed
  * @param {Seat} actor
- * @param {Step[]} steps
  * @param {Seats} seats
  */
-export function describePlay(actor, steps, seats) {
-  const name = nameOf(seats[actor]);
-  if (!steps.length) return t("said.pass", { name });
-  // The step after an ousting places the victim's marble, which is no help to its owner.
-  const moves = steps.filter((_, at) => !steps[at - 1]?.ousts);
-  const helping = moves.filter((step, at) => step.seat !== actor && step.seat !== moves[at - 1]?.seat);
-  const told = steps.flatMap((step) => {
-    const owner = nameOf(seats[step.seat]);
-    return [
-      helping.includes(step) && t("said.helping", { name, owner }),
-      t(`said.${step.kind}`, { name, count: step.pips, owner }),
-      ...step.knocks.map((knock) => t(`said.${knock.kind}`, { owner: nameOf(seats[knock.seat]) })),
-    ];
-  });
-  return told.filter(Boolean).join(" ");
+function deedInWords({ name, values, seat }, actor, seats) {
+  const owner = nameOf(seats[seat]);
+  const deed = t(`does.${name}`, { ...values, owner });
+  const saysWhose = deed !== t(`does.${name}`, values);
+  return seat === actor || saysWhose ? deed : t("does.for", { deed, owner });
+}
+
+/**
+ * @param {Deed["blows"][number]} blow
+ * @param {Seat} actor
+ * @param {Seats} seats
+ */
+function blowInWords({ name, seat }, actor, seats) {
+  return t(`does.${name}`, { owner: seat === actor ? t("does.own") : nameOf(seats[seat]) });
+}
+
+/** @param {string[]} parts */
+function withoutRepeats(parts) {
+  const times = (/** @type {string} */ deed) => parts.filter((part) => part === deed).length;
+  return [...new Set(parts)].map((deed) => (times(deed) === 2 ? t("does.twice", { deed }) : deed));
 }
 
 /**
@@ -134,12 +135,13 @@ export function describePlay(actor, steps, seats) {
  * @param {number} number
  */
 export function describeTurn(replay, number) {
-  const { version, roll, steps, stand_in } = replay.turns[number];
+  const { version, roll, deeds, stand_in } = replay.turns[number];
   const seats = seatsAt(replay, version);
   const seat = replay.positions[number].turn;
   const name = nameOf(seats[seat]);
+  const line = turnInWords({ seat, roll, deeds }, seats);
   const stoodIn = stand_in ? ` ${t("said.by_stand_in", { name })}` : "";
-  return { name, colour: seats[seat].colour, roll: list(roll), play: describePlay(seat, steps, seats) + stoodIn };
+  return { ...line, text: line.text + stoodIn, name, colour: seats[seat].colour };
 }
 
 /**
@@ -155,32 +157,50 @@ export function outcome({ winners, end_reason }, seats, naming = nameOf) {
 /**
  * @param {TableEvent} event
  * @param {Seats} seats
- * @returns {string} empty for what is not worth saying
+ * @param {Record<Seat, number[]>} rolls each seat's latest
+ * @returns {Line} with no text for what is not worth saying
  */
-export function narrate(event, seats) {
+export function narrate(event, seats, rolls) {
+  if (event.kind !== "play") return { text: newsOf(event, seats) };
+  const roll = rolls[event.seat];
+  return roll ? playInWords(event, roll, seats) : { text: "" };
+}
+
+/**
+ * @param {TableEvent & {kind: "play"}} play
+ * @param {number[]} roll
+ * @param {Seats} seats
+ * @returns {Line}
+ */
+function playInWords({ seat, by, deeds, why }, roll, seats) {
+  const name = nameOf(seats[seat]);
+  if (why.length) {
+    const reasons = by === "bot" ? [] : distinctReasons(why);
+    return { text: [t("said.stuck", { name, roll: rollInWords(roll) }), ...reasons.map(sentence)].join(" ") };
+  }
+  const line = turnInWords({ seat, roll, deeds }, seats);
+  const late = by === "timer" && t("said.timer_play");
+  const stoodIn = by === "bot" && seats[seat].player && t("said.by_stand_in", { name });
+  return { ...line, text: [line.text, late, stoodIn].filter(Boolean).join(" ") };
+}
+
+/**
+ * @param {Exclude<TableEvent, {kind: "play"}>} event
+ * @param {Seats} seats
+ */
+function newsOf(event, seats) {
   /** @param {Seat} seat */
   const named = (seat) => ({ name: nameOf(seats[seat]) });
   switch (event.kind) {
     case "opening": {
-      const rounds = event.rounds.map((rolls) =>
-        list(Object.entries(rolls).map(([seat, roll]) => `${nameOf(seats[seat])} ${roll.join("+")}`)),
-      );
-      const told = rounds.map((rolls, round) => t(round ? "said.tie" : "said.opening_rolls", { rolls }));
-      return [...told, t("said.opening", named(event.first))].join(" ");
+      const roll = event.rounds.at(-1)?.[event.first];
+      return t(roll ? "said.highest" : "said.opening", { ...named(event.first), roll: roll && rollInWords(roll) });
     }
     case "roll":
-      return t(event.by === "timer" ? "said.timer_roll" : "said.roll", {
+      return t(event.by === "timer" ? "said.timer_roll" : "said.rolling", {
         ...named(event.seat),
-        roll: list(event.roll),
+        roll: rollInWords(event.roll),
       });
-    case "play": {
-      const late = event.by === "timer" && t("said.timer_play");
-      const stoodIn = event.by === "bot" && seats[event.seat].player && t("said.by_stand_in", named(event.seat));
-      if (event.steps.length)
-        return [late, describePlay(event.seat, event.steps, seats), stoodIn].filter(Boolean).join(" ");
-      const reasons = event.by === "bot" ? [] : distinctReasons(event.why);
-      return [t("said.pass", named(event.seat)), ...reasons.map(sentence)].join(" ");
-    }
     case "sit":
       if (!Object.keys(event.occupant).length) return "";
       return t("said.sit", { name: nameOf({ ...event.occupant, colour: seats[event.seat].colour }) });

@@ -69,6 +69,10 @@ export class Stage {
     return this.board;
   }
 
+  get headline() {
+    return this.#headline.textContent;
+  }
+
   /**
    * @param {string} headline
    * @param {string[]} colours the roller's first, then any whose marbles they play
@@ -94,7 +98,7 @@ export class Stage {
    */
   cite(remark) {
     const open = () => this.#openRules(remark.rule);
-    const link = button("rule", t("rule.link", { rule: remark.rule }), open, { class: "link" });
+    const link = button("rule", t("rule.link"), open, { class: "link" });
     return h("span", { class: "remark" }, `${sentence(remark)} `, link, " ");
   }
 

@@ -47,7 +47,7 @@ export class TableFeed {
   /**
    * @param {string} id
    * @param {TableState} state
-   * @param {number} seen it hears everything after this version, and the latest events in any case
+   * @param {number} seen it hears everything after this version, and what led up to that
    * @param {FeedListener} listener
    */
   constructor(id, state, seen, listener) {
@@ -56,7 +56,7 @@ export class TableFeed {
     this.state = state;
     this.#listener = listener;
     this.#shown = state.version;
-    this.#received = Math.max(0, Math.min(seen, state.version - HISTORY));
+    this.#received = Math.max(0, Math.min(seen, state.version) - HISTORY);
     this.#noteArrival(state);
     const parameters = () => ({ table_id: id, query: { since: String(this.#received) } });
     this.#socket = new ReconnectingSocket("/tables/{table_id}/events", parameters, {

@@ -5,6 +5,7 @@ import { drawAttention } from "./attention.js";
 import { awaitTouch } from "./looking.js";
 import { briefName, outcome } from "./narrate.js";
 import { openSeats, showPlayers } from "./seat-strip.js";
+import { speak } from "./voice.js";
 import { namesOnTheBoard } from "./who-is-who.js";
 
 /** @import { LiveTable } from "./live-table.js" */
@@ -18,6 +19,7 @@ export function showTurn(table) {
   const isYours = !!seat && table.plays(seat);
   const headline = seat ? turnHeadline(state.seats, seat, helped, isYours) : restHeadline(state);
   const colours = (seat ? [seat, ...helped] : state.winners).map((one) => state.seats[one].colour);
+  if (seat && !state.seats[seat].bot && headline !== stage.headline) speak(headline, { isUrgent: true });
   stage.announce(headline, colours, isYours);
   if (state.roll || !seat || isYours) stage.dice.show(state.roll);
   else stage.dice.leave(table.board.info.dice);

@@ -57,6 +57,11 @@ function isolated(text) {
   return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
 }
 
+/** @param {string} text */
+export function capitalised(text) {
+  return text.replace(/^./, (letter) => letter.toUpperCase());
+}
+
 /** @param {number} share */
 export function percent(share) {
   return share.toLocaleString(language, { style: "percent" });

@@ -199,5 +199,5 @@ def test_the_dice_pad_with_undo_and_the_end_of_a_game_fit_a_phone(screen, server
     finished.finish()
     phone = screen(**PHONE).sit(typed, "a")
     expect(phone.control("undo")).to_be_in_viewport(ratio=0.99)
-    phone.sit(finished, "a", host=True).shows(".prompt", "✓")
-    expect(phone.control("dice")).to_be_in_viewport(ratio=0.99)
+    phone.sit(finished, "a", host=True)
+    expect(phone.control("results")).to_be_in_viewport(ratio=0.99)

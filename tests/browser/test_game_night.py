@@ -153,7 +153,8 @@ def test_a_family_joins_plays_and_checks_the_dice_over_plain_http(screen, server
         table.in_room("POST", f"/seats/{seat}/stand-in", table.host)
     for device in (tablet, phone):
         device.control("review").wait_for()
-        device.shows(".prompt", "Dice checked")
+        device.press("menu", "dice")
+        device.shows("dialog .verdict", "Dice checked")
 
 
 def test_a_seat_moves_to_another_device_once_someone_there_says_yes(screen, server):

@@ -101,7 +101,7 @@ def temple(device, server):
     yield "waiting", '[data-do="invite"]'
     table.tokens["c"] = table.join("Cy").json()["token"]
     table.finish()
-    device.page.wait_for_selector(".verdict")
+    device.page.wait_for_selector(".ending-card")
     yield "the end", '[data-do="wash"]'
     device.page.goto(f"/replay/{table.id}#5")
     device.page.wait_for_selector(".stepper")

@@ -91,8 +91,8 @@ def app(browser, host):
 
 def play_and_review(device):
     device.finish_the_game()
-    device.shows(".prompt", "Dice checked")
-    device.press("dice")
+    device.press("menu", "dice")
+    device.shows("dialog .verdict", "Dice checked")
     device.shows("dialog", "this device holds both the seal and its secret")
     assert run_aggie("verify", device.download("save-record")).returncode == 0
     device.press("close", "review")
@@ -370,7 +370,8 @@ def has_the_released_evening(device, verdict):
     ]
     assert [device.get(f"/tables/{game['id']}/record") for game in room["games"]] == contents["records"]
     device.finish_the_game()
-    device.shows(".prompt", verdict)
+    device.press("menu", "dice")
+    device.shows("dialog .verdict", verdict)
 
 
 def test_the_released_store_opens_whole_and_its_game_goes_on(app):

@@ -76,5 +76,7 @@ def test_a_game_is_played_to_its_end(engine, server, game):
         version = table.view()["version"]
         ann.press('[data-do="roll"]') if doing == "roll" else ann.play()
         eventually(lambda version=version: table.view()["version"] > version)
-    assert "wins!" in ann.text("h1")
-    eventually(lambda: "Dice checked" in ann.text(".prompt"))
+    assert "wins!" in ann.text(".ending-card")
+    ann.press('[data-do="menu"]')
+    ann.press('[data-do="dice"]')
+    eventually(lambda: "Dice checked" in ann.text("dialog"))

@@ -93,7 +93,8 @@ def test_a_whole_game_in_which_the_players_are_never_there_together(screen, serv
         device.leave()
     assert recaps
     ann.page.goto(link)
-    ann.shows(".prompt", "Dice checked")
+    ann.press("menu", "dice")
+    ann.shows("dialog .verdict", "Dice checked")
 
 
 def test_whoever_comes_back_sees_what_they_missed_until_they_have_looked(screen, server):

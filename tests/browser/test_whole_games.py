@@ -35,9 +35,9 @@ def test_a_whole_game_by_clicks_from_the_front_page(screen, game, plays):
     page.wait_for_url("**/r/*")
     laptop.play_to_the_end(laptop.press, laptop.step_on_the_board, plays)
     laptop.shows("h1", "wins!")
-    laptop.shows(".prompt", "Dice checked")
 
-    laptop.press("dice")
+    laptop.press("menu", "dice")
+    laptop.shows("dialog .verdict", "Dice checked")
     assert "Every roll" in run_aggie("verify", laptop.download("save-record")).stdout
 
     laptop.press("close", "wash")

@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { badge } from "../board/symbols.js";
 import { outcome } from "../table/narrate.js";
+import { standings } from "../table/standings.js";
 import { withoutPlays } from "../table/table-feed.js";
 import { callWithRetries } from "../transport/api.js";
 import { mayUseTheCoach } from "../transport/network.js";
@@ -67,7 +68,7 @@ function hasPlayed({ you }, { seats, departures }) {
  */
 function openEnding(table, result) {
   const { seats, winners } = result;
-  const holder = h("div", { class: "last-board" });
+  const holder = h("div", { class: "last-game" });
   openSheet(
     t("recap.ending"),
     h("h3", {}, ...winners.map((seat) => badge(seats[seat].colour)), outcome(result, seats)),
@@ -79,15 +80,16 @@ function openEnding(table, result) {
       mayUseTheCoach() && link(`/replay/${table}`, t("replay.title"), { "data-do": "replay" }),
     ),
   );
-  attempt(async () => fill(holder, await lastBoard(table)));
+  attempt(async () => fill(holder, ...(await howItEnded(table))));
 }
 
 /** @param {string} table */
-async function lastBoard(table) {
-  const { position, seats } = await callWithRetries("GET", "/tables/{table_id}", withoutPlays(table));
+async function howItEnded(table) {
+  const state = await callWithRetries("GET", "/tables/{table_id}", withoutPlays(table));
+  const { position, seats, winners } = state;
   const info = await callWithRetries("POST", "/board", { body: { game: position.game, rules: position.rules } });
   const colours = Object.fromEntries(info.seats.map((seat) => [seat, seats[seat].colour]));
   const board = new Board(info, colours, info.seats[0]);
   await board.pieces.arrange(position.marbles);
-  return board.element;
+  return [winners.length > 0 && standings(state, board), h("div", { class: "last-board" }, board.element)];
 }

@@ -7,7 +7,6 @@ import { mayUseTheCoach } from "../transport/network.js";
 import { attempt } from "../ui/dialog.js";
 import { button, h, link } from "../ui/dom.js";
 import { t } from "../ui/words.js";
-import { openDice } from "./dice-sheet.js";
 import { codeForTv, openInvitation } from "./invite.js";
 import { whileWaiting } from "./your-turn.js";
 
@@ -37,7 +36,6 @@ function afterTheGame(table) {
   return [
     ...(table.room && !table.isWatching ? rematchButtons(table.room) : []),
     mayUseTheCoach() && link(`/replay/${table.id}#review`, t("review.title"), { "data-do": "review" }),
-    button("dice", t("dice.title"), () => openDice(table)),
   ];
 }
 

@@ -227,6 +227,7 @@ export class LiveTable {
   /** @param {Step[]} [latest] all that have led to this position, if more is wanted than the last move */
   showAgain(latest) {
     const { moved_at } = this.state;
+    this.#controls.ending.putAway();
     this.#feed.runBetweenEvents(async () => {
       const steps = latest && moved_at === this.state.moved_at ? latest : this.#lastSteps;
       if (!steps.length || this.#controls.isSending) return;

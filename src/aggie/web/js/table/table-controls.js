@@ -5,7 +5,9 @@ import { attempt } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { Chooser } from "./chooser.js";
+import { Ending } from "./ending.js";
 import { turnButtons, undoButton } from "./turn-buttons.js";
+import { introduction } from "./who-is-who.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 
@@ -21,11 +23,14 @@ import { turnButtons, undoButton } from "./turn-buttons.js";
 export class TableControls {
   /** @type {Phase} */
   #phase = { name: "idle" };
+  /** Until then, the screen cannot tell who has yet to roll. */
+  #hasCaughtUp = false;
   #table;
 
   /** @param {LiveTable} table */
   constructor(table) {
     this.#table = table;
+    this.ending = new Ending(table);
   }
 
   get chooser() {
@@ -48,13 +53,15 @@ export class TableControls {
   clear() {
     this.chooser?.cancel();
     this.#phase = { name: "idle" };
-    this.#table.stage.prompt();
+    this.#table.stage.prompt(this.#introduction());
     this.#table.stage.showButtons();
   }
 
   /** Offer what the state allows, leaving alone a play that is being chosen. */
   update() {
     if (this.isSending) return;
+    this.#hasCaughtUp ||= this.#table.isCaughtUp;
+    this.ending.update();
     const { state } = this.#table;
     if (state.roll && !state.plays_itself && this.#table.plays(state.position.turn)) this.#choose(state.roll);
     else this.#offerButtons();
@@ -96,6 +103,7 @@ export class TableControls {
       state.roll_again_seat,
       state.plays_itself,
       isInGrace,
+      this.#hasCaughtUp && introduction(this.#table),
       room,
     ]);
     if (this.#phase.name === "offering" && this.#phase.basis === basis) return;
@@ -111,19 +119,26 @@ export class TableControls {
     const isAboutToRoll = !state.roll && state.shown_turn === state.position.turn;
     const warnings = isAboutToRoll ? state.warnings : [];
     this.#table.board.pieces.arrange(state.position.marbles).then(() => this.#table.board.pointers.markRisks(warnings));
-    stage.prompt(...warnings.map((warning) => h("strong", { class: "warning" }, stage.cite(warning))));
+    const told = warnings.map((warning) => h("strong", { class: "warning" }, stage.cite(warning)));
+    if (told.length) stage.prompt(...told);
+  }
+
+  #introduction() {
+    const text = this.#hasCaughtUp && introduction(this.#table);
+    return text && h("strong", { class: "introduction" }, text);
   }
 
   /** @returns {Child[]} */
   #buttons() {
     const table = this.#table;
     const { status } = table.state;
-    if (status === "finished" || status === "abandoned") attempt(() => this.#showDiceVerdict());
-    return [...(status === "playing" ? turnButtons(table) : []), ...table.roomButtons()];
+    if (status === "finished" || status === "abandoned") attempt(() => this.#warnOfBadDice());
+    if (status === "playing") return [...turnButtons(table), ...table.roomButtons()];
+    return [...table.roomButtons(), status === "finished" && this.ending.button];
   }
 
-  async #showDiceVerdict() {
+  async #warnOfBadDice() {
     const { key, values, sound } = await this.#table.verdict();
-    this.#table.stage.prompt(h("span", { class: sound ? "verdict" : "warning" }, t(key, values)));
+    if (!sound) this.#table.stage.prompt(h("span", { class: "warning" }, t(key, values)));
   }
 }

@@ -53,7 +53,7 @@ def test_a_stuck_marble_says_why_and_links_to_its_rule(screen, server):
     laptop = screen().sit(table, "a")
     laptop.next_thing_to_do()
     laptop.tap("a", "base", ".marble")
-    laptop.shows(".prompt", "A marble of the same colour is in the way. Rule M3")
+    laptop.shows(".prompt", "A marble of the same colour is in the way. See the rule")
     laptop.press("rule")
     laptop.shows(".rules [aria-current]", "Your own marbles")
 

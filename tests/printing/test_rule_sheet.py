@@ -51,3 +51,9 @@ def test_a_sheet_speaks_of_nothing_that_its_rules_lack():
         printed = words_in(rule_sheet(Printout(aggie.new("temple", must_climb=must_climb).rules)))
         assert ("not on a double that has to be climbed" in printed) == must_climb
         assert must_climb != (say("rule.temple.must_move") in printed)
+
+
+def test_a_sheet_says_that_the_temple_is_inferred_and_what_a_dagger_means():
+    printed = words_in(rule_sheet(Printout(aggie.new("temple").rules)))
+    assert "This board is inferred†" in printed
+    assert "† marks our own reading" in printed

@@ -68,6 +68,21 @@ class Lesson:
 
 
 @dataclass(frozen=True)
+class Example:
+    """A rule at work: the first seat plays `faces` from `origin` to `target`.
+
+    The second seat has marbles in `rivals`, and every other marble is as in `start`.
+    """
+
+    start: Position
+    rule: str
+    faces: Roll
+    origin: Hole
+    target: Hole
+    rivals: tuple[Hole, ...] = ()
+
+
+@dataclass(frozen=True)
 class Sequel:
     """What may follow a roll, as far as can be told without the board. `streak` is what the turn has counted."""
 
@@ -117,6 +132,10 @@ class Presentation(ABC, Generic[R, P]):
 
     def circumstances(self, position: P) -> Circumstances:
         return {}
+
+    def examples(self, rules: R) -> list[Example]:
+        """For the pictures beside the rules. One that the options do not allow is not shown."""
+        return []
 
     def lessons(self) -> list[Lesson]:
         return []

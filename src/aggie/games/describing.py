@@ -10,6 +10,7 @@ from aggie.core.presentation import Circumstances, RemarkJson
 from aggie.core.rules import Rules, RulesJson, Seat, answer_json
 from aggie.core.typed import TypedDict
 from aggie.games.deeds import Deed, NamedMarble, deeds_of, named_marbles
+from aggie.games.illustrations import Illustration, illustrations
 from aggie.games.moves import Move, moves_for
 from aggie.games.registry import game_for, game_of, starting_position
 from aggie.games.timing import TIMING, Timing
@@ -30,6 +31,7 @@ class BoardInfo(TypedDict):
     start: PositionJson
     layout: Layout
     summary: list[RemarkJson]
+    illustrations: list[Illustration]
     timing: Timing
 
 
@@ -75,6 +77,7 @@ def describe_board(rules: Rules) -> BoardInfo:
         "start": starting_position(rules).to_json(),
         "layout": presentation.layout(rules),
         "summary": [remark.to_json() for remark in presentation.summary(rules)],
+        "illustrations": illustrations(rules),
         "timing": TIMING,
     }
 

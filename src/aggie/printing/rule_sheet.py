@@ -86,7 +86,9 @@ def _introduction(printout: Printout) -> list[Flowable]:
         ),
         paragraph(say(f"game.{game.name}.about"), 11, spaceAfter=6),
         paragraph(" ".join(needs), 10, spaceAfter=6),
-        paragraph(" ".join(key), 9, colour=SOFT_INK),
+        paragraph(" ".join(key), 9, colour=SOFT_INK, spaceAfter=6),
+        paragraph(say(f"rules.board.{game.name}"), 9, bold=True, spaceAfter=6),
+        paragraph(say("rules.readings"), 9, colour=SOFT_INK),
     ]
 
 

@@ -10,6 +10,7 @@ from aggie.core.plays import Play, Step
 from aggie.core.position import Marble
 from aggie.core.presentation import Presentation, Remark, Sequel
 from aggie.games.marbles import (
+    examples,
     facts,
     heuristic,
     layout,
@@ -31,6 +32,7 @@ class MarblesPresentation(Presentation[MarblesRules, MarblesPosition]):
     summary = staticmethod(summary.summary)
     warnings = staticmethod(reasons.warnings)
     circumstances = staticmethod(circumstances)
+    examples = staticmethod(examples.examples)
     lessons = staticmethod(lessons.lessons)
     outcome = staticmethod(outcomes.outcome)
     marble_names = staticmethod(outcomes.marble_names)

@@ -8,7 +8,7 @@ from aggie.core.game import Game
 from aggie.core.plays import Step
 from aggie.core.presentation import Presentation, Remark
 from aggie.core.rules import Seat
-from aggie.games.temple import facts, heuristic, layout, lessons, outcomes, plays, reasons, summary
+from aggie.games.temple import examples, facts, heuristic, layout, lessons, outcomes, plays, reasons, summary
 from aggie.games.temple.board import ENTRY_FACES
 from aggie.games.temple.kinds import KnockKind, StepKind
 from aggie.games.temple.position import TemplePosition, read_position, start
@@ -18,6 +18,7 @@ from aggie.games.temple.rules import TempleRules
 class TemplePresentation(Presentation[TempleRules, TemplePosition]):
     layout = staticmethod(layout.layout)
     summary = staticmethod(summary.summary)
+    examples = staticmethod(examples.examples)
     lessons = staticmethod(lessons.lessons)
     outcome = staticmethod(outcomes.outcome)
     marble_names = staticmethod(outcomes.marble_names)

@@ -1355,6 +1355,8 @@ export interface components {
             layout: components["schemas"]["Layout"];
             /** Summary */
             summary: components["schemas"]["RemarkJson"][];
+            /** Illustrations */
+            illustrations: components["schemas"]["Illustration"][];
             timing: components["schemas"]["Timing"];
         };
         /** BoardOrder */
@@ -1931,6 +1933,22 @@ export interface components {
             };
             /** Title */
             title: string | null;
+        };
+        /**
+         * Illustration
+         * @description `marbles` are as they stand before the `steps`, and `faces` are the dice that those use.
+         */
+        Illustration: {
+            /** Rule */
+            rule: string;
+            /** Faces */
+            faces: number[];
+            /** Marbles */
+            marbles: {
+                [key: string]: string[];
+            };
+            /** Steps */
+            steps: components["schemas"]["StepJson"][];
         };
         /**
          * Invitation

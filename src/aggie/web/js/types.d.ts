@@ -19,6 +19,7 @@ type Slab = Schemas["Slab"];
 type Mark = Schemas["Mark"];
 type Layout = Schemas["Layout"];
 type BoardInfo = Schemas["BoardInfo"];
+type Illustration = Schemas["Illustration"];
 type Timing = Schemas["Timing"];
 type RuleOption = Schemas["OptionInfo"];
 type GameInfo = Schemas["GameInfo"];

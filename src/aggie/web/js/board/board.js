@@ -19,7 +19,6 @@ export class Board {
   /** @type {Box | null} */
   #box = null;
   #isPicture;
-  #isCropped = false;
   #names;
 
   /**
@@ -36,7 +35,7 @@ export class Board {
     this.geometry.lean(this.#wantedTilt());
     this.pieces = new Pieces(this.geometry, colours, info.timing);
     this.pointers = new Pointers(this);
-    this.#names = new Names(this.geometry, colours);
+    this.#names = new Names(this.geometry, colours, this.#wood);
     const layers = [this.#names.element, this.pointers.under, this.pieces.element, this.pointers.over];
     this.surface = svg("svg", { "aria-hidden": "true" }, ...layers);
     const label = t("board.label", { game: t(`game.${info.game}`) });
@@ -51,22 +50,6 @@ export class Board {
    */
   showNames(names, turn) {
     this.#names.show(names, turn);
-  }
-
-  /**
-   * Become a still picture of the part of the board round some points.
-   * @param {Point[]} points
-   * @param {number} [margin]
-   */
-  cropTo(points, margin = 1) {
-    const [[left, width], [top, height]] = [0, 1].map((axis) => {
-      const values = points.map((point) => point[axis]);
-      return [Math.min(...values) - margin, Math.max(...values) - Math.min(...values) + 2 * margin];
-    });
-    this.#isCropped = true;
-    this.#frame(`${left} ${top} ${width} ${height}`);
-    this.element.classList.add("cropped");
-    this.element.style.aspectRatio = `${width} / ${height}`;
   }
 
   #followBoxAndView() {
@@ -86,7 +69,6 @@ export class Board {
   }
 
   #fit() {
-    if (this.#isCropped) return;
     const tilt = this.#wantedTilt();
     if (tilt !== this.geometry.tilt) {
       this.geometry.lean(tilt);
@@ -98,15 +80,8 @@ export class Board {
   }
 
   #draw() {
-    fill(this.#wood, ...drawWood(this.geometry, this.colours));
-    this.#wood.classList.toggle("stepped", this.geometry.isStepped);
-    this.#wood.classList.toggle("tilted", this.geometry.tilt !== FROM_ABOVE);
-    this.#frame(this.geometry.viewBox);
-  }
-
-  /** @param {string} viewBox */
-  #frame(viewBox) {
-    for (const layer of [this.#wood, this.surface]) layer.setAttribute("viewBox", viewBox);
+    fill(this.#wood, drawWood(this.geometry, this.colours));
+    for (const layer of [this.#wood, this.surface]) layer.setAttribute("viewBox", this.geometry.viewBox);
   }
 
   /** @param {Marble} marble */

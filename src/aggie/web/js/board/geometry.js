@@ -41,6 +41,10 @@ export class Geometry {
     return this.#flatMarks.map((mark) => ({ ...mark, points: mark.points.map(shown) }));
   }
 
+  get arrows() {
+    return this.marks.filter((mark) => mark.kind === "arrow");
+  }
+
   /** @returns {Frame} */
   get frame() {
     const width = this.isStepped ? 2 * (this.outermost + MARGIN) : this.#flatSpan;

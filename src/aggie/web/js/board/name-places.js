@@ -1,77 +1,89 @@
 /** Where each name can stand: as near to its base as it can be, level if there is room, and never over a hole. */
 
-import { distance } from "./geometry.js";
+import { distance, nearest } from "./geometry.js";
 
 /** @import { Frame, Geometry } from "./geometry.js" */
 /** @typedef {{at: Point, radius: number}} Obstacle */
-/** @typedef {{at: Point, length: number, isSideways: boolean}} Place `length` may be less than was wanted */
+/** @typedef {{length: number, height: number}} Plate */
+/** @typedef {Plate & {at: Point, isSideways: boolean}} Place it may be shorter than was wanted */
 
-const MARBLE = 0.47;
+const MARBLE = 0.45;
 const ARROW = 0.2;
-const SEARCH_STEP = 0.125;
-const SEARCH_REACH = 5.5;
+const SEARCH_STEP = 0.1;
+const SEARCH_REACH = 4;
+const SHORTEST = 1.6;
 // What each drawback is worth, as a distance from the base.
-const COST = { sideways: 2.2, overAnArrow: 2.4, cut: 6, offCentre: 0.3 };
+const COST = { sideways: 1.3, overAnArrow: 2.7, cut: 7, offCentre: 0.3 };
 
 /**
  * @param {Geometry} geometry
- * @param {Record<Seat, number>} lengths of the plates with their whole names
- * @param {number} height of every plate
+ * @param {Record<Seat, Plate>} plates with their whole names
+ * @param {Frame} frame
  * @returns {Record<Seat, Place>}
  */
-export function placeNames(geometry, lengths, height) {
+export function placeNames(geometry, plates, frame) {
   const obstacles = geometry.spots.map(({ at }) => ({ at, radius: MARBLE }));
-  const arrows = geometry.marks
-    .filter((mark) => mark.kind === "arrow")
-    .flatMap(({ points }) => points.map((at) => ({ at, radius: ARROW })));
+  const arrows = geometry.arrows.flatMap(({ points }) => points.map((at) => ({ at, radius: ARROW })));
   /** @type {Record<Seat, Place>} */
   const places = {};
-  for (const [seat, length] of Object.entries(lengths)) {
-    const place = bestPlace(geometry, seat, { length, height }, obstacles, arrows);
-    if (!place) continue;
-    places[seat] = place;
-    obstacles.push(...covering(place, height));
+  for (const [seat, plate] of Object.entries(plates)) {
+    const base = middleOf(geometry.spots.filter((spot) => spot.kind === "base" && spot.seat === seat));
+    /** @type {(avoided: Obstacle[], drawback: number) => {place: Place, cost: number}[]} */
+    const offers = (avoided, drawback) =>
+      placesNear(base, plate, avoided, frame)
+        .filter((place) => !isOnTheSteps(geometry, place.at))
+        .map((place) => ({ place, cost: drawback + costOf(place, plate, base) }));
+    const all = [...offers([...obstacles, ...arrows], 0), ...offers(obstacles, COST.overAnArrow)];
+    const best = nearest(all, (offer) => offer.cost).item;
+    if (!best) continue;
+    places[seat] = best.place;
+    obstacles.push(...covering(best.place));
   }
   return places;
 }
 
 /**
- * @param {Geometry} geometry
- * @param {Seat} seat
- * @param {{length: number, height: number}} plate
- * @param {Obstacle[]} obstacles
- * @param {Obstacle[]} arrows
+ * @param {Place} place
+ * @param {Point} point
  */
-function bestPlace(geometry, seat, plate, obstacles, arrows) {
-  const base = middleOf(geometry.spots.filter((spot) => spot.kind === "base" && spot.seat === seat));
-  const shortest = Math.min(plate.length, 1.6 * plate.height);
-  /** @type {Place | undefined} */
-  let best;
-  let lowestCost = Infinity;
-  for (const axis of [0, 1]) {
-    for (const aside of around(base[1 - axis])) {
-      /** @param {Obstacle[]} things */
-      const gapsAmong = (things) => gapsAlong(axis, aside, plate.height, things, geometry.frame);
-      const gaps = [
-        ...gapsAmong([...obstacles, ...arrows]).map((gap) => ({ gap, cost: 0 })),
-        ...gapsAmong(obstacles).map((gap) => ({ gap, cost: COST.overAnArrow })),
-      ];
-      for (const { gap, cost } of gaps) {
-        const length = Math.min(plate.length, gap[1] - gap[0]);
-        if (length < shortest) continue;
-        const along = Math.min(Math.max(base[axis], gap[0] + length / 2), gap[1] - length / 2);
-        /** @type {Point} */
-        const at = axis ? [aside, along] : [along, aside];
-        const toItsEnd = Math.max(0, Math.abs(along - base[axis]) - (length - plate.height) / 2);
-        const away = Math.hypot(toItsEnd, aside - base[1 - axis]) + COST.offCentre * distance(at, base);
-        const total = away + cost + axis * COST.sideways + COST.cut * (1 - length / plate.length);
-        if (total >= lowestCost || isOnTheSteps(geometry, at)) continue;
-        lowestCost = total;
-        best = { at, length, isSideways: axis === 1 };
-      }
-    }
-  }
-  return best;
+export function covers({ at, length, height, isSideways }, point) {
+  const extents = isSideways ? [height, length] : [length, height];
+  return extents.every((extent, axis) => Math.abs(point[axis] - at[axis]) < extent / 2);
+}
+
+/**
+ * @param {Point} base
+ * @param {Plate} plate
+ * @param {Obstacle[]} obstacles
+ * @param {Frame} frame
+ * @returns {Place[]}
+ */
+function placesNear(base, { length: wanted, height }, obstacles, frame) {
+  /** @type {(axis: number, aside: number, gap: number[]) => Place} */
+  const placeIn = (axis, aside, [from, to]) => {
+    const length = Math.min(wanted, to - from);
+    const along = Math.min(Math.max(base[axis], from + length / 2), to - length / 2);
+    return { at: axis ? [aside, along] : [along, aside], length, height, isSideways: axis === 1 };
+  };
+  return [0, 1].flatMap((axis) =>
+    around(base[1 - axis]).flatMap((aside) =>
+      gapsAlong(axis, aside, height, obstacles, frame)
+        .filter(([from, to]) => to - from >= Math.min(wanted, SHORTEST * height))
+        .map((gap) => placeIn(axis, aside, gap)),
+    ),
+  );
+}
+
+/**
+ * @param {Place} place
+ * @param {Plate} wanted
+ * @param {Point} base
+ */
+function costOf({ at, length, height, isSideways }, wanted, base) {
+  const axis = Number(isSideways);
+  const toItsEnd = Math.max(0, Math.abs(at[axis] - base[axis]) - (length - height) / 2);
+  const away = Math.hypot(toItsEnd, at[1 - axis] - base[1 - axis]) + COST.offCentre * distance(at, base);
+  return away + axis * COST.sideways + COST.cut * (1 - length / wanted.length);
 }
 
 /**
@@ -86,12 +98,14 @@ function gapsAlong(axis, aside, height, obstacles, frame) {
   const starts = [frame.left, frame.top];
   const ends = [frame.left + frame.width, frame.top + frame.height];
   if (aside - height / 2 < starts[1 - axis] || aside + height / 2 > ends[1 - axis]) return [];
-  const blocked = obstacles.flatMap(({ at, radius }) => {
-    const clearance = Math.max(0, Math.abs(at[1 - axis] - aside) - height / 2);
-    if (clearance >= radius) return [];
-    const half = Math.sqrt(radius ** 2 - clearance ** 2);
-    return [[at[axis] - half, at[axis] + half]];
-  });
+  /** @param {Point} at */
+  const clearance = (at) => Math.max(0, Math.abs(at[1 - axis] - aside) - height / 2);
+  const blocked = obstacles
+    .filter(({ at, radius }) => clearance(at) < radius)
+    .map(({ at, radius }) => {
+      const half = Math.sqrt(radius ** 2 - clearance(at) ** 2);
+      return [at[axis] - half, at[axis] + half];
+    });
   let free = starts[axis];
   return [...blocked.sort((a, b) => a[0] - b[0]), [ends[axis], ends[axis]]].map(([from, to]) => {
     const gap = [free, from];
@@ -113,10 +127,9 @@ function isOnTheSteps(geometry, [x, y]) {
 
 /**
  * @param {Place} place
- * @param {number} height
  * @returns {Obstacle[]}
  */
-function covering({ at: [x, y], length, isSideways }, height) {
+function covering({ at: [x, y], length, height, isSideways }) {
   const count = Math.ceil((2 * length) / height);
   return Array.from({ length: count + 1 }, (_, index) => {
     const along = (index / count - 0.5) * (length - height);

@@ -2,7 +2,7 @@
 
 import { fill, svg } from "../ui/dom.js";
 import { translate } from "./geometry.js";
-import { placeNames } from "./name-places.js";
+import { covers, placeNames } from "./name-places.js";
 
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Place } from "./name-places.js" */
@@ -11,15 +11,17 @@ import { placeNames } from "./name-places.js";
 // A plate is drawn at this size, and then scaled to the board.
 const TEXT = 20;
 const FONT = `700 ${TEXT}px system-ui, "Segoe UI", Roboto, "Noto Sans", sans-serif`;
-const HEIGHT = 28;
+const HEIGHT = 27;
 const PADDING = 9;
-const BORDER = 3;
+const BORDER = 2.5;
 const BASELINE = 7;
 const LONGEST = 170;
 // The text's size in the board's units, and what it should come to in pixels.
 const SMALLEST = 0.46;
 const LARGEST = 0.68;
 const READABLE = 13;
+// In pixels: a screen leaves this much round its board.
+const OVERHANG = 4;
 
 /** @type {CanvasRenderingContext2D | null | undefined} */
 let ruler;
@@ -34,12 +36,15 @@ export class Names {
   #box = null;
   #geometry;
   #colours;
+  #wood;
 
   /**
    * @param {Geometry} geometry
    * @param {Record<Seat, string>} colours
+   * @param {SVGElement} wood an arrow on it gives way to a plate that has nowhere else to go
    */
-  constructor(geometry, colours) {
+  constructor(geometry, colours, wood) {
+    this.#wood = wood;
     this.#geometry = geometry;
     this.#colours = colours;
     this.element.style.font = FONT;
@@ -65,24 +70,39 @@ export class Names {
 
   #draw() {
     if (!this.#box) return;
-    const { width, height } = this.#geometry.frame;
+    const { left, top, width, height } = this.#geometry.frame;
     const pixels = Math.min(this.#box.width / width, this.#box.height / height);
     const scale = Math.min(Math.max(READABLE / pixels, SMALLEST), LARGEST) / TEXT;
     const named = Object.entries(this.#names).filter(([, name]) => name);
     /** @param {string} name */
-    const lengthFor = (name) => scale * (Math.min(widthOf(name), LONGEST) + 2 * (PADDING + BORDER));
-    const lengths = Object.fromEntries(named.map(([seat, name]) => [seat, lengthFor(name)]));
-    const places = placeNames(this.#geometry, lengths, scale * (HEIGHT + 2 * BORDER));
-    fill(this.element, ...Object.entries(places).map(([seat, place]) => this.#plate(seat, place, scale)));
+    const plateFor = (name) => ({
+      length: scale * (Math.min(widthOf(name), LONGEST) + 2 * (PADDING + BORDER)),
+      height: scale * (HEIGHT + 2 * BORDER),
+    });
+    const plates = Object.fromEntries(named.map(([seat, name]) => [seat, plateFor(name)]));
+    const beyond = OVERHANG / pixels;
+    const room = { left: left - beyond, top, width: width + 2 * beyond, height };
+    const places = placeNames(this.#geometry, plates, room);
+    fill(this.element, ...Object.entries(places).map(([seat, place]) => this.#plate(seat, place)));
+    this.#hideArrowsUnder(Object.values(places));
     this.#showTurn();
+  }
+
+  /** @param {Place[]} places */
+  #hideArrowsUnder(places) {
+    const drawn = this.#wood.querySelectorAll(".arrow");
+    this.#geometry.arrows.forEach(({ points }, index) => {
+      const isCovered = points.some((point) => places.some((place) => covers(place, point)));
+      drawn[index].classList.toggle("covered", isCovered);
+    });
   }
 
   /**
    * @param {Seat} seat
    * @param {Place} place
-   * @param {number} scale
    */
-  #plate(seat, { at, length, isSideways }, scale) {
+  #plate(seat, { at, length, height, isSideways }) {
+    const scale = height / (HEIGHT + 2 * BORDER);
     const width = length / scale - 2 * BORDER;
     const shape = { x: -width / 2, y: -HEIGHT / 2, width, height: HEIGHT, rx: 7 };
     const degrees = isSideways ? 90 * Math.sign(at[0]) : 0;

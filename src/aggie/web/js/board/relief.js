@@ -48,7 +48,7 @@ function drawLevel(block, summit, isTilted) {
   const level = svg(
     "g",
     { class: "level" },
-    polygon("cast", block.outline, { transform: "translate(.17 .07)", filter: "url(#soft)" }),
+    polygon("cast", block.outline, { transform: "translate(.15 .02)", filter: "url(#soft)" }),
     svg("g", { class: block === summit && "gold" }, ...faces),
     isTilted && block !== summit && drawJoints(block),
     ...(block === summit ? [] : SIDES.map((side) => drawStairway(block, side, width, isTilted))),

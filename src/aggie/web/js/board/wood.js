@@ -20,12 +20,14 @@ export function drawWood(geometry, colours) {
   const { isStepped, tilt } = geometry;
   // A temple's columns are its stairways.
   const marks = geometry.marks.filter((mark) => mark.kind !== "column");
-  return [
+  return svg(
+    "g",
+    { class: isStepped && (tilt === FROM_ABOVE ? "stepped" : "stepped tilted") },
     isStepped ? drawPlank(geometry) : drawSlab(geometry.slabs[0]),
     ...marks.map((mark) => drawMark(mark, colours)),
     isStepped && drawTemple(geometry),
     ...geometry.spots.map((spot) => drawHole(spot, colours, tilt === FROM_ABOVE ? 1 : TILTED_ROUNDNESS)),
-  ];
+  );
 }
 
 /** @param {Slab} slab */

@@ -1,5 +1,7 @@
 /** The rules in force, as the server words them for this table's options. */
 
+import { die } from "../board/dice.js";
+import { Illustrator } from "../board/illustration.js";
 import { openSheet } from "../ui/dialog.js";
 import { h, link } from "../ui/dom.js";
 import { t } from "../ui/words.js";
@@ -10,14 +12,17 @@ import { sharingButtons } from "./sharing.js";
  * @param {{title?: string | null, colours: string[]}} ours
  * @param {string} [wanted] the rule to show first
  */
-export function openRules({ game, summary, chosen }, ours, wanted) {
+export function openRules(info, ours, wanted) {
+  const { game, summary, chosen } = info;
+  const illustrator = new Illustrator(info, ours.colours);
   const rules = [...new Set(summary.map((remark) => remark.rule))].map((rule) => {
     const sentences = summary.filter((remark) => remark.rule === rule).map(({ key, values }) => t(key, values));
+    const illustration = info.illustrations.find((one) => one.rule === rule);
     return h(
       "li",
       { "aria-current": rule === wanted && "true", tabindex: -1 },
-      h("h3", {}, h("small", {}, rule), " ", t(`rule.${rule}`)),
-      h("p", {}, sentences.join(" ")),
+      h("div", {}, h("h3", {}, t(`rule.${rule}`)), h("p", {}, sentences.join(" "))),
+      illustration && figure(illustrator, illustration),
     );
   });
   const isStandard = Object.keys(chosen).length === 0;
@@ -25,6 +30,31 @@ export function openRules({ game, summary, chosen }, ours, wanted) {
   const lessons = link(href, t(isStandard ? "home.learn" : "lesson.standard"));
   const sharing = sharingButtons(() => ({ game, rules: chosen, ...ours }));
   const buttons = h("div", { class: "menu" }, lessons, ...sharing);
-  openSheet(ours.title || t("rules.title"), h("ul", { class: "rules" }, ...rules), buttons);
+  const legend = h("p", { class: "readings" }, t("rules.readings"));
+  const list = h("ul", { class: "rules" }, aboutTheBoard(info, illustrator), ...rules);
+  openSheet(ours.title || t("rules.title"), legend, list, buttons);
   rules.find((rule) => rule.hasAttribute("aria-current"))?.focus();
+}
+
+/**
+ * @param {BoardInfo} info
+ * @param {Illustrator} illustrator
+ */
+function aboutTheBoard({ game }, illustrator) {
+  const words = [h("p", { class: "inferred" }, t(`rules.board.${game}`)), h("p", {}, t(`sheet.key.${game}`))];
+  return h(
+    "li",
+    {},
+    h("div", {}, h("h3", {}, t("rules.board")), ...words),
+    h("div", { class: "figure" }, illustrator.wholeBoard()),
+  );
+}
+
+/**
+ * @param {Illustrator} illustrator
+ * @param {Illustration} illustration
+ */
+function figure(illustrator, illustration) {
+  const roll = h("div", { class: "thrown" }, ...illustration.faces.map(die));
+  return h("div", { class: "figure close-up" }, illustrator.closeUp(illustration), roll);
 }

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
-# It still takes up its room, and covers whatever it would.
-UNPAINTED_BOARD = ".board svg { opacity: 0 }"
+# Painting is most of an audit's time. Everything still takes up its room, and covers whatever it would.
+UNPAINTED = "body, dialog, ::backdrop { opacity: 0 } body { background: none; box-shadow: none }"
 SCREENS = [(320, 568), (390, 844), (740, 360), (820, 1180), (1366, 768)]
 EVERY_SIZE = [(*screen, text) for screen in SCREENS for text in ("200%", "100%")]
 FEW_SIZES = [(320, 568, "200%"), (390, 720, "200%"), (1366, 768, "100%")]

@@ -54,7 +54,7 @@
     if (!isShown(element)) continue;
     const holder = element.closest("button, .button, .player, .banner, .tray, li, label")?.getBoundingClientRect();
     const name = `"${text.data.slice(0, 40)}"`;
-    const mayBreak = element.closest("bdi, pre, p > b");
+    const mayBreak = element.closest("bdi, pre, p > b, .commands");
     let line = null;
     for (const { 0: word, index } of text.data.matchAll(/[\p{L}\p{N}]+/gu)) {
       const range = new Range();

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 import aggie
 from aggie.games.registry import GAMES
-from tests.browser.audit import EVERY_SIZE, FEW_SIZES, LAYOUT_FAULTS, UNPAINTED_BOARD, faults_at
+from tests.browser.audit import EVERY_SIZE, FEW_SIZES, LAYOUT_FAULTS, UNPAINTED, faults_at
 from tests.browser.screens import PHONE, PLAIN_HTTP_HOST
 from tests.browser.tables import AGAINST_BOTS, FOUR, SIX
 from tests.browser.tour import byways, tour
@@ -161,7 +161,7 @@ def forms(device, _server):
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("states", [marbles, temple, slow_game, lessons, forms])
 def test_nothing_is_cut_covered_or_out_of_reach(screen, server, states, language):
-    device, faults = screen(locale=language, has_touch=True, style=UNPAINTED_BOARD), {}
+    device, faults = screen(locale=language, has_touch=True, style=UNPAINTED), {}
     for state, next_thing in states(device, server):
         sizes = SIZES_FOR_THE_PAD if next_thing == ".pad" else EVERY_SIZE
         if found := faults_at(device, sizes, next_thing):
@@ -171,7 +171,7 @@ def test_nothing_is_cut_covered_or_out_of_reach(screen, server, states, language
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_lesson_shows_its_task_and_its_first_button(screen, language):
-    device, faults = screen(locale=language, style=UNPAINTED_BOARD), {}
+    device, faults = screen(locale=language, style=UNPAINTED), {}
     for name, game in GAMES.items():
         device.page.goto(f"/learn/{name}")
         for index, lesson in enumerate(game.presentation.lessons()):
@@ -194,7 +194,7 @@ def lines_that_open_sheets():
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_sheet_is_opened_and_can_be_read(screen, server, language):
-    device = screen(f"http://{PLAIN_HTTP_HOST}:{server.port}", locale=language, style=UNPAINTED_BOARD)
+    device = screen(f"http://{PLAIN_HTTP_HOST}:{server.port}", locale=language, style=UNPAINTED)
     device.page.add_init_script(NOTE_WHO_OPENS_SHEETS)
     faults, unopened = {}, lines_that_open_sheets()
     for name in chain(tour(device, server), byways(device, server)):

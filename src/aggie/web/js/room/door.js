@@ -33,7 +33,7 @@ export function waysToOpen() {
       h("p", {}, t(`door.${program}.about`)),
       ...(programs.includes(program)
         ? [button(`open-${program}`, t("door.open_with", { name: t(`door.${program}`) }), switchTo(program))]
-        : [h("p", {}, t(`door.${program}.steps`)), outsideLink(download, t("door.download"))]),
+        : [h("p", { class: "commands" }, t(`door.${program}.steps`)), outsideLink(download, t("door.download"))]),
     ),
   );
   const lookAgain = () => attempt(askAddress).then(() => network.door.programs.length || toast(t("door.none_yet")));

@@ -21,9 +21,13 @@ const WAYS = [
   "snug without-players without-speech packed",
 ];
 const SCROLLING = "snug scrolling";
-// How much of the panel the log's last line may take before its text shrinks, and how much if buttons need the room.
-const LAST_LINES_SHARE = 0.4;
-const LAST_LINES_LEAST_SHARE = 0.25;
+const BUTTONS_FIRST = "snug scrolling buttons-first";
+// The log's last line shrinks until it takes only this `share` of the panel, or its text is down to this `scale`.
+const LAST_LINE = {
+  usual: { share: 0.4, scale: 0.7 },
+  crowded: { share: 0.25, scale: 0.7 },
+  lastResort: { share: 0.2, scale: 0 },
+};
 const SMALLEST_TEXT_PIXELS = 13;
 const SHRINKING_STEP = 0.9;
 
@@ -77,32 +81,33 @@ export class Panel {
     const line = Number.parseFloat(getComputedStyle(this.element).fontSize);
     const spare = this.element.clientHeight - this.#players.offsetHeight;
     this.#isNameless = spare < KEPT_FROM_NAMES * line;
-    this.#makeRoom(LAST_LINES_SHARE, WAYS);
-    if (this.#overflows) this.#makeRoom(LAST_LINES_LEAST_SHARE, WAYS.slice(-2));
+    this.#makeRoom(LAST_LINE.usual, WAYS);
+    if (this.#overflows) this.#makeRoom(LAST_LINE.crowded, WAYS.slice(-2));
     if (this.#overflows) this.#letScroll();
     this.#scroller.scrollTop = scrollTop;
     this.#pointOnward();
     this.#tellSheets();
   }
 
-  /** @param {number} share of the panel's height */
-  #shrinkLastLine(share) {
+  /** @param {typeof LAST_LINE.usual} limits */
+  #shrinkLastLine({ share, scale }) {
     const room = share * this.element.clientHeight;
     const log = this.#log.element;
     log.style.fontSize = "";
     let size = Number.parseFloat(getComputedStyle(log).fontSize);
-    while (size > SMALLEST_TEXT_PIXELS && (log.lastElementChild?.clientHeight ?? 0) > room) {
-      size = Math.max(SMALLEST_TEXT_PIXELS, size * SHRINKING_STEP);
+    const smallest = Math.max(SMALLEST_TEXT_PIXELS, scale * size);
+    while (size > smallest && (log.lastElementChild?.clientHeight ?? 0) > room) {
+      size = Math.max(smallest, size * SHRINKING_STEP);
       log.style.fontSize = `${size}px`;
     }
   }
 
   /**
-   * @param {number} lastLinesShare
+   * @param {typeof LAST_LINE.usual} limits
    * @param {string[]} ways
    */
-  #makeRoom(lastLinesShare, ways) {
-    this.#shrinkLastLine(lastLinesShare);
+  #makeRoom(limits, ways) {
+    this.#shrinkLastLine(limits);
     this.#log.fit(() => {
       for (const way of ways) {
         this.#arrange(way);
@@ -113,9 +118,10 @@ export class Panel {
 
   #letScroll() {
     this.#arrange(SCROLLING);
-    this.#makeRoom(LAST_LINES_LEAST_SHARE, [SCROLLING]);
+    this.#makeRoom(LAST_LINE.crowded, [SCROLLING]);
     this.scrollToTop();
-    if (this.#hidesFirstButton) this.#arrange(`${SCROLLING} buttons-first`);
+    if (this.#hidesFirstButton) this.#arrange(BUTTONS_FIRST);
+    if (this.#hidesFirstButton) this.#makeRoom(LAST_LINE.lastResort, [BUTTONS_FIRST]);
   }
 
   get #overflows() {

@@ -298,6 +298,12 @@ class Screen:
         self.page.keyboard.press("Enter")
 
     def step_by_keyboard(self, step):
-        if not self.control("step").count():
-            self.key(f'[data-from="{step.origin}"]')
+        while not self.page.locator(f'[data-step="{step.text}"]').count():
+            self.key(self._answer_towards(step))
         self.key(f'[data-step="{step.text}"]')
+
+    def _answer_towards(self, step):
+        """Its marble, its die, or else the way in for all the marbles that wait."""
+        others = '[data-do="marble"]:not([data-from])'
+        answers = [f'[data-from="{step.origin}"]', f'{others}[aria-label*="the {step.pips}"]', others]
+        return next(answer for answer in answers if self.page.locator(answer).count())

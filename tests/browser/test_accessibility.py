@@ -100,7 +100,7 @@ def test_a_screen_reader_can_ask_for_the_position(screen, server):
     table = server.scripted()
     table.script("6 base-a0, 5 a0-a5")
     laptop = screen().sit(table, "a")
-    expect(laptop.page.get_by_role("log")).to_contain_text("Ann rolls 5. Ann moves 5.")
+    expect(laptop.page.get_by_role("log")).to_contain_text("Ann rolls 5, and lands on a star.")
     laptop.press("menu", "position")
     laptop.shows("dialog li:first-child", "star a5; the base (3 marbles)")
 

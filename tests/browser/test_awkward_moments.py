@@ -64,7 +64,7 @@ def test_a_replay_keeps_a_half_built_play(screen, server):
     ann.press("again")
     ann.step("1a4^2a3")
     ann.press("confirm")
-    ann.shows(".log", "Ann climbs one level. Ann climbs one level.")
+    ann.shows(".log", "and climbs to level 2 twice.")
     ann.catches_up(table)
 
 
@@ -114,7 +114,7 @@ def test_a_typed_die_can_be_changed_and_outlasts_someone_arriving(screen, server
     screen().sit(table, "c")
     expect(ann.page.locator(".players em")).to_have_count(0)
     ann.press("face-2")
-    ann.shows(".log", "Ann rolls 5 and 2.")
+    ann.shows(".log", "Ann rolls 5 and 2")
 
 
 def test_a_claimed_extra_roll_is_still_the_claimants_when_the_grace_ends(screen, server):
@@ -128,7 +128,7 @@ def test_a_claimed_extra_roll_is_still_the_claimants_when_the_grace_ends(screen,
     )
     expect(tablet.page.locator(".clock")).not_to_be_empty()
     tablet.press("face-2")
-    tablet.shows(".log", "Ann rolls 2.")
+    tablet.shows(".log", "Ann rolls 2")
 
 
 def test_a_claimed_extra_roll_keeps_the_next_player_waiting_and_outlasts_a_reload(screen, server):
@@ -140,7 +140,7 @@ def test_a_claimed_extra_roll_keeps_the_next_player_waiting_and_outlasts_a_reloa
     assert table.send(table.tokens["c"], action="roll", roll=[3]).status_code == 403
     ann.page.reload()
     ann.press("face-2")
-    ann.shows(".log", "Ann rolls 2.")
+    ann.shows(".log", "Ann rolls 2")
 
 
 @pytest.mark.parametrize("turns", ["6 base-a0", "6 base-a0, 2 a0-a2"])
@@ -161,7 +161,7 @@ def test_an_extra_roll_that_was_mistyped_at_a_strict_table_can_be_typed_again(sc
     table.script("6 base-a0, 3")
     ann = screen().sit(table, "a")
     ann.press("undo", "roll-again", "face-2")
-    ann.shows(".log", "Ann rolls 2.")
+    ann.shows(".log", "Ann rolls 2")
 
 
 def test_those_at_a_game_are_told_when_it_is_deleted(screen, server):

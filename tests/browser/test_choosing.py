@@ -29,7 +29,7 @@ def test_the_last_marble_needs_a_1_so_a_4_passes_and_the_page_says_why(screen, s
     table.in_room("PATCH", token=table.host, settings={"auto": "passes"})
     laptop = screen().sit(table, "a", "c")
     laptop.press("face-4")
-    laptop.shows(".log", "Ann rolls 4. Ann passes. Home needs an exact count: that marble needs a 1.")
+    laptop.shows(".log", "Ann rolls 4, but cannot move. Home needs an exact count: that marble needs a 1.")
     laptop.press("face-5")
     laptop.shows("h1", "Cy, your turn")
 
@@ -68,7 +68,7 @@ def test_two_sixes_mark_the_marble_at_risk_and_the_third_is_shown_and_said(scree
         laptop.centre("a", "a6"), abs=2
     )
     laptop.press("face-6")
-    laptop.shows(".log", "A third 6! Ann’s marble goes back to base.")
+    laptop.shows(".log", "Ann rolls 6, and that third 6 costs Ann a marble!")
     laptop.catches_up(table)
 
 
@@ -76,11 +76,12 @@ def test_a_bump_is_previewed_then_follows_the_true_path_and_can_be_shown_again(s
     table = server.scripted()
     table.script("6 base-a0, 5 a0-a5, 6 base-c0, 5 c0-c5, 2")
     laptop = screen(speed="fast").sit(table, "a")
-    laptop.shows('[data-step="a5-c5"]', "Fast track, bump Cy")
-    expect(laptop.page.locator(".preview")).to_have_count(1)
+    laptop.shows('[data-step="a5-c5"]', "Hop 2 stars and send Cy back")
+    laptop.page.hover('[data-step="a5-c5"]')
+    expect(laptop.page.locator(".preview .knocked")).to_have_count(1)
     laptop.page.evaluate(WATCH_MOTION)
     laptop.tap("a", "c5")
-    laptop.shows(".log", "Cy is bumped back to base!")
+    laptop.shows(".log", "Ann rolls 2, takes the fast track, and sends Cy back to base!")
     assert motion(laptop) == ["a b5", "a c5", "c base"]
     laptop.catches_up(table)
     laptop.press("again")
@@ -92,7 +93,7 @@ def test_a_bump_is_previewed_then_follows_the_true_path_and_can_be_shown_again(s
 def test_a_knock_down_through_three_marbles_is_shown_one_fall_after_another(screen, reduced_motion):
     laptop = screen(speed="normal", reduced_motion=reduced_motion)
     laptop.page.goto("/learn/temple#knock_down")
-    laptop.press("marble")
+    laptop.next_thing_to_do()
     laptop.page.evaluate(WATCH_MOTION)
     laptop.page.evaluate("() => { window.moves = 0; Element.prototype.animate = () => moves++; }")
     laptop.step("4a0-4a2/2")
@@ -132,7 +133,7 @@ def test_a_temple_play_offers_exactly_the_legal_steps_and_can_be_taken_back(scre
     laptop.next_thing_to_do()
     assert table.view()["roll"] == [2, 2]
     laptop.press("confirm")
-    laptop.shows(".log", "Ann climbs 2 levels.")
+    laptop.shows(".log", "Ann rolls a double 2, and climbs to level 3.")
 
 
 def test_the_mover_chooses_the_start_hole_of_a_marble_sent_back(screen, server):
@@ -146,7 +147,7 @@ def test_the_mover_chooses_the_start_hole_of_a_marble_sent_back(screen, server):
     laptop.step("1c2-1c5/3")
     laptop.step("c>start1")
     laptop.press("confirm")
-    laptop.shows(".log", "Cy is sent back to the start!")
+    laptop.shows(".log", "and sends Cy back to the start twice!")
     assert table.entries("play")[-1]["play"] == "1b4-1c2/5 c>start4 1c2-1c5/3 c>start1"
 
 
@@ -156,7 +157,7 @@ def test_a_near_miss_goes_to_the_nearest_target_and_dragging_works(screen, serve
     phone = screen(**PHONE).sit(table, "a")
     phone.next_thing_to_do()
     phone.tap("a", "centre", slip=25)
-    phone.shows(".log", "Ann goes into the centre.")
+    phone.shows(".log", "and goes into the centre!")
     table.script("1")
     laptop = screen().sit(table, "a")
     laptop.next_thing_to_do()
@@ -164,7 +165,7 @@ def test_a_near_miss_goes_to_the_nearest_target_and_dragging_works(screen, serve
     laptop.page.mouse.down()
     laptop.page.mouse.move(*laptop.centre("a", "d5"), steps=5)
     laptop.page.mouse.up()
-    laptop.shows(".log", "Ann leaves the centre.")
+    laptop.shows(".log", "out of the centre to the star nearest home!")
     assert table.entries("play")[-1]["play"] == "centre-d5"
 
 
@@ -174,7 +175,7 @@ def test_a_helper_is_shown_with_both_names(screen, server):
     laptop = screen().sit(table, "a")
     laptop.shows("h1", "Ann, move for Cy")
     laptop.press("step")
-    laptop.shows(".log", "Ann plays for Cy.")
+    laptop.shows(".log", "for Cy")
 
 
 def test_your_own_seat_faces_you(screen, server):
@@ -190,7 +191,7 @@ def test_a_mis_tap_can_be_undone(screen, server):
     laptop.step("a0-a6")
     laptop.press("undo")
     laptop.step("a0-centre")
-    laptop.shows(".log", "Ann goes into the centre.")
+    laptop.shows(".log", "and goes into the centre!")
     laptop.catches_up(table)
 
 

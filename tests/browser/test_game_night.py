@@ -43,7 +43,7 @@ def test_a_reload_after_two_sixes_keeps_the_seat_the_roll_and_the_count(screen, 
     expect(ann.page.locator(".dice")).to_have_attribute("data-roll", "6")
     assert table.view()["position"]["sixes"] == 2
     ann.step("a6-base")
-    cy.shows(".log", "A third 6!")
+    cy.shows(".log", "that third 6 costs")
 
 
 def test_every_screen_resumes_after_the_server_is_killed_between_a_roll_and_its_move(screen, tmp_path):
@@ -69,7 +69,7 @@ def test_every_screen_resumes_after_the_server_is_killed_between_a_roll_and_its_
         assert table.view()["hash"] == rolled["hash"]
         ann.press("step")
         for device in (ann, cy, tv):
-            device.shows(".log", "Ann starts a marble.")
+            device.shows(".log", "and brings a marble out.")
             device.catches_up(table)
             expect(device.page.locator(".connection")).to_be_empty()
             assert device.page.evaluate("window.neverReloaded")
@@ -95,7 +95,7 @@ def test_a_move_tapped_as_the_connection_drops_and_again_happens_once(screen, se
     ann.page.unroute_all(behavior="wait")
     ann.tap("a", "a1")
     for device in (ann, cy):
-        device.shows(".log", "Ann moves 1.")
+        device.shows(".log", "Ann rolls 1, and moves on.")
         device.catches_up(table)
     assert [entry["play"] for entry in table.entries("play")] == ["base-a0", "a0-a1"]
 

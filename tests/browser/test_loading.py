@@ -80,7 +80,7 @@ def test_a_screen_that_is_left_falls_silent_and_back_returns_to_it(screen, serve
     assert not any(url.endswith("/main.js") for url in asked)
     asked.clear()
     ann.step("a0-a5")
-    ann.shows(".log", "Ann moves 5")
+    ann.shows(".log", "Ann rolls 5, and lands on a star.")
     assert not any(url.endswith("/choices") for url in asked), "A final tap asks nothing first"
     ann.page.go_forward()
     ann.waits_until(opened.value.is_closed)

@@ -40,7 +40,7 @@ def test_a_tap_on_a_hole_moves_the_only_marble_that_can_reach_it(screen, server)
     assert played(phone, table) == "a6-a8"
 
 
-def test_each_ring_has_the_number_of_its_button_and_no_label_has_a_coordinate(screen, server):
+def test_each_ring_has_the_letter_of_its_button_and_no_label_has_a_coordinate(screen, server):
     table = server.scripted()
     table.script("6 base-a0, 6 a0-a6, 1 base-a0, 2 pass, 2")
     laptop = sit(screen, table)
@@ -49,7 +49,7 @@ def test_each_ring_has_the_number_of_its_button_and_no_label_has_a_coordinate(sc
     for choice in laptop.control("step").all():
         target = choice.get_attribute("data-step").split("-")[1]
         assert rings[choice.locator("b").inner_text()] == pytest.approx(laptop.centre("a", target), abs=2)
-        assert re.fullmatch(r"\d\s+Move 2", choice.inner_text())
+        assert re.fullmatch(r"[AB]\s+(Leading|Last) marble: move 2 on", choice.inner_text())
         assert f"to hole {target}" in choice.get_attribute("aria-label")
 
 
@@ -81,11 +81,11 @@ def test_the_order_is_asked_when_it_matters_and_the_move_goes_on_after_a_send_ba
     laptop.tap("a", "1a8")
     laptop.shows(".prompt", "more than one way")
     assert laptop.control("step").locator("span").all_inner_texts() == [
-        "Go round 5, then go round 3",
-        "Go round 3, send Cy back, then go round 5",
+        "Move 8 on",
+        "Move 3 on and send Cy back, then move 5 on",
     ]
     laptop.press("step")
-    laptop.shows(".prompt", "Choose a start hole for Cy’s marble.")
+    laptop.shows(".prompt", "Where does Cy go back to?")
     laptop.tap("c", "1a3", ".marble.ousted")
     expect(laptop.page.locator(".ousted .alarm")).to_be_visible()
     laptop.tap("c", "start4")
@@ -104,7 +104,7 @@ def test_a_tap_on_the_last_marble_does_not_play_a_lap_and_hide_the_win(screen, s
     phone = sit(screen, table, **PHONE)
     for hole in ("6a0", "6a0", "home"):
         phone.tap("a", hole, ".marble")
-    expect(phone.control("step").first).to_contain_text("Over the top and home")
+    expect(phone.control("step").first).to_contain_text("Win the game")
     expect(phone.control("back")).to_have_count(0)
     phone.tap("a", "home")
     phone.shows("h1", "Ann wins!")

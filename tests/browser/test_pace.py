@@ -62,7 +62,7 @@ def test_one_control_slows_the_marbles_and_the_hosts_bots(screen, server):
         device.page.evaluate(NOTE_ANIMATIONS)
     host.step("a0-a5")
     for device, total in ((host, 1078), (guest, 269.5)):
-        device.shows(".log", "Ann moves 5")
+        device.shows(".log", "Ann rolls 5, and lands on a star.")
         assert sum(device.page.evaluate("durations")) == pytest.approx(total)
 
 
@@ -120,5 +120,5 @@ def test_a_move_that_is_about_to_play_itself_is_not_offered(screen, server):
     asked = []
     laptop.page.on("request", lambda request: asked.append(request.url))
     laptop.press("face-1")
-    laptop.shows(".log", "Ann starts a marble.")
+    laptop.shows(".log", "and brings a marble out.")
     assert [url for url in asked if "choices" in url] == []

@@ -83,4 +83,4 @@ def test_the_focus_ring_keeps_off_the_next_button(screen, server):
 def test_a_penalty_that_waits_for_a_tap_says_why(screen, server):
     table = server.scripted()
     table.script("6 base-a0, 6 a0-a6, 6")
-    screen().sit(table, "a").shows(".prompt", "A third 6 is not played, and costs a marble.")
+    screen().sit(table, "a").shows(".choice", "Lose a marble to the third 6")

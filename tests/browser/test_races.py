@@ -10,7 +10,7 @@ BOTS_TO_REPLACE = {"a": {"name": "Ann"}, "c": {"bot": "easy"}, "e": {"bot": "eas
 
 @pytest.mark.parametrize(
     ("turns", "control", "said"),
-    [("1 base-a0, 2 pass", "face-2", "Ann rolls 2."), ("6", "step", "Ann starts")],
+    [("1 base-a0, 2 pass", "face-2", "Ann rolls 2"), ("6", "step", "brings a marble out")],
 )
 def test_a_tap_survives_a_stood_in_player_coming_back_first(screen, server, turns, control, said):
     table = server.scripted()
@@ -108,7 +108,7 @@ def test_a_mistyped_roll_is_typed_again_after_its_move_is_undone(screen, server)
     ann.press("undo")
     expect(ann.control("step")).to_be_visible()
     ann.press("undo", "face-1")
-    ann.shows(".log", "Ann rolls 1.")
+    ann.shows(".log", "Ann rolls 1")
     assert table.view()["roll"] == [1]
 
 

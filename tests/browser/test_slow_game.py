@@ -112,7 +112,7 @@ def test_whoever_comes_back_sees_what_they_missed_until_they_have_looked(screen,
         phone.control("recap").wait_for()
     phone.press("recap")
     lines = phone.page.locator("dialog .whole-log p").all_inner_texts()
-    assert [line.split(".")[0] for line in lines] == ["Cy rolls 6", "Cy rolls 4"]
+    assert [line.split(",")[0] for line in lines] == ["Cy rolls 6", "Cy rolls 4"]
     phone.press("show-again")
     phone.control("face-1").wait_for()
     phone.catches_up(table)

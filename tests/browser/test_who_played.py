@@ -55,7 +55,7 @@ def test_a_bots_moves_are_not_those_of_whoever_takes_over(screen, server):
     table.finish()
     laptop = screen()
     laptop.page.goto(f"/replay/{table.id}#1")
-    laptop.shows(".log", "Splash starts a marble.")
+    laptop.shows(".log", "and brings a marble out.")
     laptop.press("review")
     laptop.shows("dialog", "Splash played until someone took the seat over.")
 

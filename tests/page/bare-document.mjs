@@ -51,5 +51,8 @@ globalThis.document = {
   createElementNS: (_, tag) => new Element(tag),
 };
 globalThis.matchMedia = () => new EventTarget();
+globalThis.ResizeObserver = class {
+  observe() {}
+};
 globalThis.addEventListener = () => {};
 Object.defineProperty(globalThis, "navigator", { value: { languages: [] }, configurable: true });

@@ -19,7 +19,8 @@ const nothing = () => {};
 const boardOf = (info) => ({
   geometry: new Geometry(info.layout, info.seats[0]),
   placeOf: Board.prototype.placeOf,
-  pointers: { markChoices: nothing },
+  element: new EventTarget(),
+  pointers: { markChoices: nothing, preview: nothing },
   pieces: { arrange: nothing, perform: nothing },
 });
 
@@ -46,9 +47,10 @@ async function screensOf({ position, roll, steps, choices, advice }, board, seat
   const press = (button) => button?.listeners.get("click")();
   const screens = [];
   let isAdvised = false;
-  const look = () =>
+  const look = (depth) =>
     screens.push({
       taken: chooser.taken.length,
+      depth,
       is_advised: isAdvised,
       prompt: textOf(prompt),
       buttons: buttons.map((button) => ({ ...Object.fromEntries(button.attributes), text: button.textContent })),
@@ -57,19 +59,20 @@ async function screensOf({ position, roll, steps, choices, advice }, board, seat
   answerWith((_, { taken }) => choices[taken.length]);
   const chooser = new Chooser(stage, board, { position, roll, seats, confirms: true, hint: advice && (() => advice) });
   await nextTurn();
+  /** Each question, by the answers that lead to it from the first. */
+  const explore = (answers = []) => {
+    press(named("other")[0]);
+    for (const answer of answers) press(named("marble")[answer]);
+    look(answers.length);
+    for (const answer of named("marble").keys()) explore([...answers, answer]);
+  };
   if (named("hint").length) {
+    explore();
     await press(named("hint")[0]);
     isAdvised = true;
   }
   for (const step of [...steps, null]) {
-    look();
-    press(named("other")[0]);
-    look();
-    for (let marble = 0; marble < named("marble").length; marble++) {
-      press(named("marble")[marble]);
-      look();
-      press(named("other")[0]);
-    }
+    explore();
     if (step) await chooser.pauseFor(async () => chooser.taken.push(step));
     await nextTurn();
   }
@@ -96,9 +99,14 @@ for await (const line of createInterface(process.stdin)) {
     prefs.language = language;
     answerWith((path) => (path.endsWith("/languages") ? { languages: catalogues } : catalogue));
     await loadWords();
+    const rolls = {};
+    const tell = (event) => {
+      if (event.kind === "roll") rolls[event.seat] = event.roll;
+      return narrate(event, seats, rolls).text;
+    };
     said[language] = {
-      log: events.map((event) => narrate(event, seats)),
-      replay: replay.turns.map((_, number) => describeTurn(replay, number).play),
+      log: events.map(tell),
+      replay: replay.turns.map((_, number) => describeTurn(replay, number).text),
       review: review && reviewed(game),
       reasons: scenes.map(({ advice }) => advice?.plays.map((play) => reasonsFor(advice, play, seats))),
       tapped: scenes.map(({ choices }) => choices.map(({ why }) => why.map(sentence).join(" "))),

@@ -1,16 +1,16 @@
 """Each claim that the page makes of a game, held against the facts."""
 
-import re
-
 import aggie
-from aggie.cli.narrating import step_in_words
-from tests.sentences import facts, obstacles
+from aggie.cli.narrating import steps_in_words
+from tests.sentences import facts, obstacles, outcomes
 from tests.sentences.facts import percent, step_texts
-from tests.sentences.hints import Hint, best_with
-from tests.sentences.reading import claims
+from tests.sentences.hints import Hint
+from tests.sentences.reading import claims, of
 from tests.sentences.speaking import NAMES
 
-_DEEDS = ("step.", "knock.")
+# Whatever else is left out of a sentence, these are not.
+_NEVER_DULL = {"start", "hop", "centre", "leave_centre", "penalty", "third_double", "enter", "climb", "off"}
+_DULL = {"does.walk", "does.deeper", "does.lap"}
 
 
 class Checker:
@@ -43,110 +43,85 @@ class Checker:
                 self.expect(said, [("said.opening", {"name": turns[0].position.turn})], line)
             elif event["kind"] == "roll":
                 turn = next(coming)
-                self.expect(said, [("said.roll", {"name": turn.position.turn, "roll": turn.roll})], line)
+                self.expect(said, [("said.rolling", _roller(turn))], line)
             elif event["kind"] == "end":
                 self.expect(said, [("said.win", {"names": "".join(turn.play.after.winners)})], line)
-            elif turn.play.steps:
-                self.expect(said, told(turn), _about(turn))
-            else:
-                self.expect(said[:1], told(turn), _about(turn))
-                assert not said[1:] or len(aggie.plays(turn.position, turn.roll)) == 1, _about(turn)
+            elif not turn.play.steps and len(aggie.plays(turn.position, turn.roll)) == 1:
+                self.expect(said[:1], [("said.stuck", _roller(turn))], turn.about)
                 self.obstacles(said[1:], turn, [])
+            else:
+                self.sentence(turn, said)
 
     def replay(self, turns, lines):
         for turn, line in zip(turns, lines, strict=True):
-            self.expect(self.read(line), told(turn), _about(turn))
+            self.sentence(turn, self.read(line))
+
+    def sentence(self, turn, said):
+        """All of it is true, and nothing that matters is missing."""
+        position = turn.position
+        done, marbles = facts.deeds(position, turn.roll, step_texts(turn.play.text))
+        assert marbles == turn.play.after.marbles
+        if not done:
+            return self.expect(said, [("said.waits", _roller(turn))], turn.about)
+        self.expect(said[:1], [("said.turn", _roller(turn))], turn.about)
+        done = outcomes.in_one_go(done)
+        parts = of(said, "does.")
+        assert len(of(said[1:], ("said.", "why."))) == 2, turn.about
+        accounted = []
+        for claim in parts:
+            if claim.keys & {"does.twice", "does.for"}:
+                self.hold(
+                    claim, lambda key, values: _qualifies(key, values, position, accounted[-1]), turn.about
+                )
+                continue
+            self.hold(claim, lambda key, values: _doers(key, values, position, done), turn.about)
+            accounted.append(
+                [deed for key in claim.keys for deed in _doers(key, claim.values, position, done)]
+            )
+            assert len(accounted) == 1 or not claim.keys <= _DULL, turn.about
+        blows = {blow for deed in done for blow in outcomes.blows(deed)}
+        for name, owner in blows:
+            assert any(_tells(claim, f"does.{name}", owner, position) for claim in parts), turn.about
+        told = [deed for deeds in accounted for deed in deeds]
+        assert all(deed in told for deed in done if deed.kind in _NEVER_DULL), turn.about
+        assert not blows or "said.moment" in said[-1].keys, turn.about
+        return None
 
     def terminal(self, turns):
         """`aggie play` and `aggie review` tell steps in these words."""
-        for turn in turns:
-            done, _ = facts.deeds(turn.position, turn.roll, step_texts(turn.play.text))
-            for step, deed in zip(turn.play.steps, done, strict=True):
-                hits = [(_knock(deed), {"owner": owner}) for owner in deed.hit]
-                self.expect(self.read(step_in_words(step, NAMES)), [_labelled(deed)[0], *hits], _about(turn))
+        for position, roll, play in turns:
+            done, _ = facts.deeds(position, roll, step_texts(play.text))
+            said = of(self.read(steps_in_words(position.rules, play.steps, NAMES)), "do.")
+            self.offer(said, position, done, (position.to_text(), play.text))
+
+    def offer(self, said, position, done, context):
+        """The claims are the deeds in order, each followed by whom it hits."""
+        waiting = list(said)
+        for deed in outcomes.in_one_go(done):
+            self.hold(
+                waiting.pop(0),
+                lambda key, values, deed=deed: outcomes.is_done(key, values, position, deed),
+                context,
+            )
+            for name, owner in dict.fromkeys(outcomes.blows(deed)):
+                assert _tells(waiting.pop(0), f"do.{name}", owner, position), context
+                self.heard.add(f"do.{name}")
+        assert not waiting, context
 
     def obstacles(self, said, turn, taken):
         def is_true(key, values):
             return obstacles.is_so(key, values, turn.position, turn.roll, taken)
 
         for claim in said:
-            self.hold(claim, is_true, (_about(turn), taken))
-
-    def screen(self, turn, scene, screen):
-        taken = turn.play.text.split()[: screen["taken"]]
-        plays = scene["advice"]["plays"] if screen["is_advised"] else []
-        in_sight = []
-        for button in screen["buttons"]:
-            if button["data-do"] not in ("step", "marble", "confirm"):
-                continue
-            moves = _moves_of(button, scene["choices"][len(taken)]["moves"])
-            best = best_with(plays, taken, moves)
-            in_sight.append(best)
-            self._chance(button, best, plays, (_about(turn), screen))
-            if moves:
-                self._button(turn, taken, moves, button)
-        self._prompt(turn, taken, screen, plays, in_sight)
-
-    def _spoken(self, button):
-        """A screen reader is given the words on the button, and more."""
-        return self.read(re.sub(r"^\d+ ", "", button.get("aria-label", "")))
-
-    def _chance(self, button, best, plays, context):
-        figures = re.findall(r"(★?)\s*(\d+)\s?%", button["text"])
-        if not plays:
-            assert not figures, context
-            return
-        chance = percent(best["chance"])
-        is_starred = best is plays[0]
-        assert figures == [("★" * is_starred, str(chance))], context
-        if "aria-label" in button:
-            expected = [("coach.best", {})] * is_starred + [("coach.chance", {"chance": chance})]
-            self.expect(_of(self._spoken(button), "coach."), expected, context)
-
-    def _button(self, turn, taken, moves, button):
-        context = (_about(turn), taken, button)
-        done = _deeds_of_move(turn, taken, moves[0])
-        first, last = done[0], done[-1]
-        said = self._spoken(button)
-        holes = [first.origin, last.target] if "data-step" in button else [first.origin]
-        assert list(map(_hole, _of(said, "place."))) == holes, context
-        words = _of(said, _DEEDS)
-        if len(moves) > 1:
-            assert not words, context
-            return
-        if "step.with_die" in words[-1].keys:
-            assert first.kind not in ("climb", "off"), context
-            self.expect([words.pop()], [("step.with_die", {"count": first.count})], context)
-        if len(words) < sum(len(_labelled(deed)) for deed in done):
-            assert (first.kind, first.hit, first.ousted) == (last.kind, (), None), context
-            done = [last._replace(count=(first.count, last.count))]
-        self.expect(words, [part for deed in done for part in _labelled(deed)], context)
-
-    def _prompt(self, turn, taken, screen, plays, in_sight):
-        said = self.read(screen["prompt"])
-        context = (_about(turn), screen)
-        self.obstacles(_of(said, "why."), turn, taken)
-        listed = [button for button in screen["buttons"] if "data-step" in button]
-        moves = [button["data-step"].split() for button in listed]
-        for claim in _of(said, ("choose.send_back", "choose.penalty", "choose.third_double")):
-            (deed,) = _deeds_of_move(turn, taken, moves[0])
-            self.expect([claim], [(f"choose.{deed.kind}", {"owner": deed.colour})], context)
-        if shared := _of(said, _DEEDS):
-            assert all(_of(self._spoken(button), _DEEDS) == shared for button in listed), context
-        reasons = _of(said, "coach.")
-        if reasons and "coach.this_marble" in reasons[0].keys:
-            self.heard.add("coach.this_marble")
-            self.reasons(turn, plays, best_with(plays, taken, moves), reasons[1:], in_sight)
-        elif reasons:
-            self.reasons(turn, plays, best_with(plays, taken, [[]]), reasons, in_sight)
+            self.hold(claim, is_true, (turn.about, taken))
 
     def reasons(self, turn, plays, play, said, in_sight):
-        context = (_about(turn), play["text"], said)
+        context = (turn.about, play["text"], said)
         hint = Hint(turn, plays, play)
-        for claim in said:
+        for claim in of(said, ("coach.", "does.")):
             self.hold(claim, hint.is_true, context)
         keys = {key for claim in said for key in claim.keys}
-        if any(key.startswith("coach.versus.") for key in keys):
+        if in_sight and any(key.startswith("coach.versus.") for key in keys):
             assert (plays[1] in in_sight) != ("coach.out_of_sight" in keys), context
         if said and len(plays) > 1 and not hint.after.winners:
             assert ("coach.exposed" in keys) == any(facts.threats(hint.after, hint.seat).values()), context
@@ -171,15 +146,16 @@ class Checker:
         before, after, possible = (
             percent(review["turns"][number - 1][key]) for key in ("before", "after", "possible")
         )
+        figures = of(said, "review.")
+        self.sentence(turn, [claim for claim in said if claim not in figures])
         expected = [
-            ("review.moment", {"number": number, "name": name, "roll": turn.roll}),
-            *told(turn),
+            ("review.moment", {"number": number, "name": name}),
             ("review.swing", {"name": name, "from": before, "to": after}),
         ]
         if possible > after:
             assert len(aggie.plays(turn.position, turn.roll)) > 1
             expected.append(("review.better", {"chance": possible}))
-        self.expect(said, expected, _about(turn))
+        self.expect(figures, expected, turn.about)
         fits = {
             "review.turning_points": abs(after - before) >= 2,
             "review.luckiest": after > before,
@@ -188,60 +164,24 @@ class Checker:
         self.hold(heading, lambda key, _: fits[key], said)
 
 
-def told(turn):
-    """The claims that tell a play, no more and no fewer."""
-    name = turn.position.turn
-    done, marbles = facts.deeds(turn.position, turn.roll, step_texts(turn.play.text))
-    assert marbles == turn.play.after.marbles
-    expected = [] if done else [("said.pass", {"name": name})]
-    playing = name
-    for deed in done:
-        if deed.kind != "send_back" and deed.colour != playing:
-            assert deed.colour in turn.position.rules.team_of[name]
-            expected.append(("said.helping", {"name": name, "owner": deed.colour}))
-            playing = deed.colour
-        expected.append((f"said.{deed.kind}", {"name": name, "owner": deed.colour, "count": deed.count}))
-        expected += [
-            ("said.fall" if deed.kind == "round" else "said.bump", {"owner": owner}) for owner in deed.hit
-        ]
-    return expected
+def _roller(turn):
+    return {"name": turn.position.turn, "roll": turn.roll}
 
 
-def _labelled(deed):
-    expected = [(f"step.{deed.kind}", {"owner": deed.colour, "count": deed.count})]
-    if deed.hit:
-        values = {"owner": deed.hit[0]} if len(deed.hit) == 1 else {"count": len(deed.hit)}
-        expected.append((_knock(deed), values))
-    if deed.ousted:
-        expected.append(("knock.ousts", {"owner": deed.ousted}))
-    return expected
+def _doers(key, values, position, done):
+    """The deeds of which a claim is true."""
+    return [
+        deed
+        for deed in done
+        if outcomes.is_done(key, values, position, deed) or outcomes.is_struck(key, values, position, deed)
+    ]
 
 
-def _knock(deed):
-    return "knock.fall" if deed.kind == "round" else "knock.bump"
+def _qualifies(key, values, position, deeds):
+    if key == "does.twice":
+        return len(deeds) >= 2
+    return values["owner"] != position.turn and any(deed.colour == values["owner"] for deed in deeds)
 
 
-def _moves_of(button, offered):
-    if "data-step" in button:
-        return [button["data-step"].split()]
-    return [[step["text"] for step in move] for move in offered if move[0]["from"] == button.get("data-from")]
-
-
-def _deeds_of_move(turn, taken, move):
-    """A marble that is ousted on the way waits off the board, which makes no difference to the mover."""
-    done, _ = facts.deeds(turn.position, turn.roll, [*taken, *move])
-    return done[len(taken) :]
-
-
-def _hole(place):
-    (key,) = (key.removeprefix("place.") for key in place.keys if key.startswith("place."))
-    numbered = {"base_hole": "start{number}", "home_hole": "home{number}", "level": "{level}{hole}"}
-    return numbered.get(key, "{hole}" if place.values else key).format(**place.values)
-
-
-def _of(said, families):
-    return [claim for claim in said if any(key.startswith(families) for key in claim.keys)]
-
-
-def _about(turn):
-    return turn.position.to_text(), turn.roll, turn.play.text
+def _tells(claim, key, owner, position):
+    return key in claim.keys and outcomes.owner_in(claim.values, position) == owner

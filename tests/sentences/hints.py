@@ -6,6 +6,7 @@ import aggie
 from aggie.games.race import rolls_needed
 from tests.sentences import facts
 from tests.sentences.facts import percent, step_texts
+from tests.sentences.outcomes import is_done
 
 
 def best_with(plays, taken, moves):
@@ -35,11 +36,13 @@ class Hint:
         self.deeds, _ = facts.deeds(turn.position, turn.roll, step_texts(play["text"]))
 
     def is_true(self, key, values):
+        if not key.startswith(("coach.", "does.")):
+            return False
         name = key.removeprefix("coach.").removesuffix(".doubles")
         if values.get("total", 6 ** len(self.turn.roll)) != 6 ** len(self.turn.roll):
             return False
         if name.startswith("does."):
-            return any(f"does.{deed.kind}" == name for deed in self.deeds)
+            return any(is_done(name, values, self.turn.position, deed) for deed in self.deeds)
         if name.startswith("versus.") or name == "out_of_sight":
             return self.play is self.plays[0] and self._beats_the_next(name.removeprefix("versus."), values)
         before, after, seat = self.turn.position, self.after, self.seat

@@ -12,16 +12,18 @@ _NAME = "|".join(SEATS)
 _NAMES = rf"(?:{_NAME})(?:(?:,? \w+ |, )(?:{_NAME}))*"
 _FACES = r"\d(?:(?:,? \w+ |, )\d)*"
 _PERCENT = r"\d+ ?%"
+_NUMBERS = r"\d+(?:(?:,? (?:or|ou) |, )\d+)*"
+OWN = "own"
 _BLANKS = {
     **dict.fromkeys(["name", "names", "owner"], _NAMES),
     **dict.fromkeys(["roll", "faces"], _FACES),
     **dict.fromkeys(["chance", "from", "to", "most"], _PERCENT),
-    "count": r"\d+(?:\+\d+)?",
+    **dict.fromkeys(["count", "level"], _NUMBERS),
     "hole": r"[a-f]\d+",
 }
 # These hold other messages, which are read by themselves.
-_NESTED = r"\{(?:deed|label|reasons|place|first|then)\}"
-_FAMILIES = ("said.", "step.", "knock.", "choose.", "place.", "why.", "coach.", "review.")
+_NESTED = r"\{(?:deed|marble|reasons|place|first|earlier|last)\}"
+_FAMILIES = ("said.", "do.", "does.", "marble.", "task.", "choose.", "place.", "why.", "coach.", "review.")
 
 
 class Claim(NamedTuple):
@@ -49,6 +51,10 @@ def claims(text, language):
     return found
 
 
+def of(said, families):
+    return [claim for claim in said if any(key.startswith(families) for key in claim.keys)]
+
+
 def _tidy(text):
     return " ".join(text.split()).strip(" ,:")
 
@@ -60,21 +66,30 @@ def _patterns(language):
         if key.startswith(_FAMILIES):
             nested = r"\{(?:from|to)\}" if key == "choose.from_to" else _NESTED
             parts = filter(None, map(_tidy, re.split(nested, message)))
-            patterns += [(re.sub(r"\.(one|other)$", "", key), _pattern(part)) for part in parts]
+            patterns += [(re.sub(r"\.(one|other)$", "", key), _pattern(part, language)) for part in parts]
     return patterns
 
 
-def _pattern(wording):
+def _pattern(wording, language):
+    words = messages(language)
+    worded = {
+        "owner": [words["do.own"], words["does.own"]],
+        "roll": [words["said.double"].format(face=r"\d")],
+    }
+
     def blank(match):
-        return f"(?P<{match[1]}>{_BLANKS.get(match[1], r'[0-9]+')})"
+        forms = [_BLANKS.get(match[1], r"[0-9]+"), *worded.get(match[1], [])]
+        return f"(?P<{match[1]}>{'|'.join(forms)})"
 
     return re.compile(re.sub(r"\\\{(\w+)\\\}", blank, re.escape(wording)), re.IGNORECASE)
 
 
 def _value(name, text):
     if _BLANKS.get(name) == _NAMES:
-        return "".join(SEATS[one] for one in re.findall(_NAME, text))
+        return "".join(SEATS[one] for one in re.findall(_NAME, text)) or OWN
     if name == "hole":
         return text
     numbers = tuple(map(int, re.findall(r"\d+", text)))
+    if name == "roll" and not text[0].isdigit():
+        return numbers * 2
     return numbers if _BLANKS.get(name) == _FACES or len(numbers) > 1 else numbers[0]

@@ -13,10 +13,11 @@ import aggie
 from aggie.analysis.advice import advise
 from aggie.analysis.replay import replay
 from aggie.games.describing import describe_board, describe_choices
+from aggie.platform.stored import Event
 from aggie.records.history import read_history
 from aggie.records.verify import read_log
 from aggie.records.writing import RecordWriter
-from aggie.tables.views import event_detail
+from aggie.tables.views import event_detail, table_event
 from aggie.words.catalogue import languages, messages
 from tests.bot_games import reviewed
 from tests.page.node import program
@@ -29,6 +30,10 @@ class Turn(NamedTuple):
     position: aggie.Position
     roll: tuple
     play: aggie.Play
+
+    @property
+    def about(self):
+        return self.position.to_text(), self.roll, self.play.text
 
 
 def scene(turn, *, with_hint):
@@ -64,7 +69,7 @@ def sent(turns, scenes, *, with_review):
 def _events(record):
     before, entries = read_log(record)
     for entry, after in entries:
-        yield {**entry, **event_detail(before, entry, after)}
+        yield table_event(before.position.rules, Event(entry, event_detail(before, entry, after)))
         before = after
 
 

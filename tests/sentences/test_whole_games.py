@@ -7,10 +7,11 @@ from functools import cache
 import pytest
 
 import aggie
-from aggie.games.registry import GAMES, game_of
+from aggie.games.registry import game_of
 from aggie.house_rules.lookup import presets
 from aggie.words.catalogue import languages, messages
 from tests.sentences.checking import Checker
+from tests.sentences.questions import check_questions
 from tests.sentences.speaking import Turn, scene, sent, spoken
 
 pytestmark = [pytest.mark.lengthy, pytest.mark.xdist_group("sentences")]
@@ -78,6 +79,7 @@ RARE_MOMENTS = {
         f"{TWO} dice=2; a: b6 base base base; c: base base base base; turn: a; sixes: 2",
         (2, 2),
     ),
+    "five in a row": (f"{TWO} marbles=5; a: a1 a3 a7 a9 b1; c: base base base base base; turn: a", (1,)),
     "no move": (f"{TWO}; a: base base base base; c: base base base base; turn: a", (2,)),
     "taken stars": (f"{PAIRS}; a: a5 centre; b: b5 base; c: c5 base; d: base base; turn: a", (1,)),
     "a safe starter": (
@@ -87,9 +89,9 @@ RARE_MOMENTS = {
 }
 
 
-def random_game(name):
+def seeded_game(name, level="random"):
     preset, rules = TABLES[name]
-    position, dice, bot = aggie.new(preset, **rules), aggie.Dice(1), aggie.Bot("random", 1)
+    position, dice, bot = aggie.new(preset, **rules), aggie.Dice(1), aggie.Bot(level, 1)
     turns = []
     while not position.winners:
         roll = dice.roll(position)
@@ -110,8 +112,7 @@ def checked(turns, plain=(), hinted=(), *, with_review=False):
         checker.log(turns, game["events"], said["log"])
         checker.replay(turns, said["replay"])
         for number, (turn, one) in enumerate(zip(shown, scenes, strict=True)):
-            for screen in said["screens"][number]:
-                checker.screen(turn, one, screen)
+            check_questions(checker, turn, one, said["screens"][number])
             for taken, text in enumerate(said["tapped"][number]):
                 checker.obstacles(checker.read(text), turn, turn.play.text.split()[:taken])
             plays = one["advice"]["plays"] if one["advice"] else []
@@ -138,7 +139,7 @@ def first_of_each_kind(turns):
 
 @cache
 def heard_in_game(name):
-    turns = random_game(name)
+    turns = seeded_game(name)
     dice = len(turns[0].roll)
     draw = random.Random(1)
     moves = [turn for turn in turns if turn.play.steps]
@@ -161,6 +162,12 @@ def test_all_that_is_said_of_a_random_game_is_true(name):
     assert "said.win" in heard_in_game(name)
 
 
+@pytest.mark.parametrize("name", ["forfeits", "two-dice pairs", "temple", "temple pairs"])
+def test_every_question_of_a_whole_game_is_small_and_each_answer_has_true_words_of_its_own(name):
+    turns = seeded_game(name, "medium")
+    assert "do.win" in checked(turns, turns)
+
+
 @pytest.mark.parametrize("name", RARE_MOMENTS)
 def test_all_that_is_said_of_a_rare_moment_is_true(name):
     assert heard_in_moment(name)
@@ -168,11 +175,11 @@ def test_all_that_is_said_of_a_rare_moment_is_true(name):
 
 def test_every_sentence_about_a_play_was_put_to_the_test():
     heard = set().union(*map(heard_in_game, TABLES), *map(heard_in_moment, RARE_MOMENTS))
-    families = ("step.", "knock.", "why.", "coach.")
+    families = ("do.", "does.", "marble.", "task.", "why.", "coach.")
     keys = {re.sub(r"\.(one|other)$", "", key) for key in messages() if key.startswith(families)}
-    keys |= {f"said.{kind}" for game in GAMES.values() for kind in (*game.step_kinds, *game.knock_kinds)}
-    keys |= {"said.roll", "said.pass", "said.helping", "review.luckiest", "review.better"}
+    keys |= {"said.rolling", "said.stuck", "said.waits", "review.luckiest", "review.better"}
+    parts_of_others = {"do.own", "does.own", "marble.at.anywhere"}
     about_hints = {"coach.far", "coach.hint", "coach.taken", "coach.thinking", "coach.took"}
     # No rule makes the centre safe.
     impossible = {"why.marbles.into_centre.safe"}
-    assert sorted(keys - heard - about_hints - impossible) == []
+    assert sorted(keys - heard - parts_of_others - about_hints - impossible) == []

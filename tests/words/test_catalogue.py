@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import aggie
+from aggie.games.deeds import deeds_of
 from aggie.games.registry import GAMES
 from aggie.words.catalogue import languages, messages, say
 
@@ -63,10 +64,8 @@ def test_every_step_and_reason_of_a_game_is_worded(name):
             for remark in game.presentation.warnings(position)
             + game.presentation.why_not(position, roll, play.steps[:-1])
         }
-        keys |= {f"{voice}.{step.kind}" for step in play.steps for voice in ("step", "said")}
-        keys |= {
-            f"{voice}.{k.kind}" for step in play.steps for k in step.knocks for voice in ("knock", "said")
-        }
+        for deed in deeds_of(position.rules, play.steps):
+            keys |= {f"do.{part['name']}" for part in (deed, *deed["blows"])}
         position = play.after
     assert len(keys) > 12
     assert [key for key in keys if not is_worded(key)] == []

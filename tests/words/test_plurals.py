@@ -32,8 +32,8 @@ def _small_catalogue(monkeypatch):
 )
 def test_nought_is_singular_in_french_and_plural_in_english(language, count, form):
     values = {"name": "Zoë", "count": count}
-    expected = catalogue.messages(language)[f"said.climb.{form}"].format(**values)
-    assert say("said.climb", values, language) == expected
+    expected = catalogue.messages(language)[f"referee.has_plays.{form}"].format(**values)
+    assert say("referee.has_plays", values, language) == expected
 
 
 @pytest.mark.usefixtures("_small_catalogue")

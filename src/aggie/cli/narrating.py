@@ -12,6 +12,7 @@ def steps_in_words(rules: Rules, steps: Sequence[Step], names: Mapping[Seat, str
     parts = []
     for deed in deeds_of(rules, steps):
         parts.append(say(f"do.{deed['name']}", {**deed["values"], "owner": names[deed["seat"]]}))
-        parts += [say(f"do.{blow['name']}", {"owner": names[blow["seat"]]}) for blow in deed["blows"]]
+        blows = [say(f"do.{blow['name']}", {"owner": names[blow["seat"]]}) for blow in deed["blows"]]
+        parts += dict.fromkeys(blows)
     words = ", ".join(parts) or say("choose.pass")
     return words[0].upper() + words[1:]

@@ -91,3 +91,13 @@ def test_the_ending_ranks_everyone_tells_highlights_and_can_be_put_away(screen, 
         expect(card).to_be_visible(visible=is_shown)
     phone.press("wash")
     expect(card).to_have_count(0)
+
+
+def test_whoever_missed_the_end_is_shown_the_standings(screen, server):
+    table = server.table(first="a")
+    ann = screen().sit(table, "a")
+    ann.leave()
+    winner = FOUR[table.finish()["winners"][0]]["name"]
+    table.wash()
+    ann.page.goto(f"/r/{table.room['id']}")
+    expect(ann.page.locator("dialog .standings bdi").first).to_have_text(winner)

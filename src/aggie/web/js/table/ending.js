@@ -13,7 +13,7 @@ import { standings } from "./standings.js";
 
 export class Ending {
   /** It stands among the table's buttons, and puts the card away or brings it back. */
-  button = button("results", t("ending.hide"), () => this.#show(!!this.#card.hidden), { class: "aside" });
+  button = button("results", t("ending.hide"), () => this.#show(!!this.#card.hidden));
   #card = h("section", { class: "ending-card", "aria-label": t("ending.label"), tabindex: 0 });
   /** @type {GameHighlight[] | null} null until they have been asked for */
   #highlights = null;

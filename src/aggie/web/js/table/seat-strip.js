@@ -51,7 +51,12 @@ export function showPlayers(strip, game, board, circumstances) {
  * @param {Seats} seats
  */
 function sideOf(team, seats) {
-  return h("li", { class: team.length === 2 && "pair" }, h("span", { class: "plates" }), raceBar(team, seats));
+  return h(
+    "li",
+    { class: team.length === 2 ? "side pair" : "side" },
+    h("span", { class: "plates" }),
+    raceBar(team, seats),
+  );
 }
 
 /**

@@ -7,6 +7,7 @@ import { t } from "../ui/words.js";
 import { Chooser } from "./chooser.js";
 import { Ending } from "./ending.js";
 import { turnButtons, undoButton } from "./turn-buttons.js";
+import { speak } from "./voice.js";
 import { introduction } from "./who-is-who.js";
 
 /** @import { LiveTable } from "./live-table.js" */
@@ -23,6 +24,8 @@ import { introduction } from "./who-is-who.js";
 export class TableControls {
   /** @type {Phase} */
   #phase = { name: "idle" };
+  /** @type {Set<string>} the introductions that have been said aloud */
+  #spoken = new Set();
   /** Until then, the screen cannot tell who has yet to roll. */
   #hasCaughtUp = false;
   #table;
@@ -125,7 +128,10 @@ export class TableControls {
 
   #introduction() {
     const text = this.#hasCaughtUp && introduction(this.#table);
-    return text && h("strong", { class: "introduction" }, text);
+    if (!text) return null;
+    if (!this.#spoken.has(text)) speak(text, { isUrgent: true });
+    this.#spoken.add(text);
+    return h("strong", { class: "introduction" }, text);
   }
 
   /** @returns {Child[]} */

@@ -1,5 +1,6 @@
 // What a person could not read or press on the page as it stands. `next` selects what must be whole and in view.
 (next) => {
+  const SCROLLING = ".sheet-body, .chat, .pinned, .ending-card";
   const faults = new Set();
   const root = [".pinned:not(:empty)", "dialog", "main"].map((layer) => document.querySelector(layer)).find(Boolean);
   const screen = { left: 0, top: 0, right: document.documentElement.clientWidth, bottom: innerHeight };
@@ -23,7 +24,7 @@
   });
   // Touch screens draw no scroll bars, so the panel must show its button. Pages and sheets are expected to scroll.
   const showsItScrolls = (frame) =>
-    frame.matches(".scroller") ? frame.nextElementSibling.checkVisibility() : frame.matches(".sheet-body, .chat, .pinned");
+    frame.matches(".scroller") ? frame.nextElementSibling.checkVisibility() : frame.matches(SCROLLING);
   const isStuck = (element) => scrollY > 0 && ancestors(element).some((one) => styleOf(one).position === "sticky");
 
   function check(element, box, name, give) {

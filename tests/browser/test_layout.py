@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 import aggie
 from aggie.games.registry import GAMES
-from tests.browser.audit import EVERY_SIZE, FEW_SIZES, LAYOUT_FAULTS, UNPAINTED, faults_at
+from tests.browser.audit import EVERY_SIZE, LAYOUT_FAULTS, TIGHT_SIZES, UNPAINTED, faults_at
 from tests.browser.screens import PHONE, PLAIN_HTTP_HOST
 from tests.browser.tables import AGAINST_BOTS, FOUR, SIX
 from tests.browser.tour import byways, tour
@@ -46,6 +46,9 @@ def marbles(device, server):
     device.press("hint")
     device.page.wait_for_selector(".chance")
     yield "a hint", FIRST_BUTTON
+    device.page.goto(f"/r/{table.room['id']}/tv")
+    device.page.wait_for_selector(".log p")
+    yield "a TV", None
 
     start = {"game": "marbles", "turn": "a", "sixes": 2, "last": {"seat": "a", "hole": "a6"}}
     start["marbles"] = {seat: ["a6" if seat == "a" else "base", "base", "base", "home1"] for seat in "abcd"}
@@ -90,7 +93,7 @@ def temple(device, server):
     device.step("1a5-1b2/4")
     device.page.wait_for_selector(".ousted")
     device.next_thing_to_do()
-    yield "a send-back", FIRST_BUTTON
+    yield "a send-back, chosen on the board", ".prompt"
     device.step("b>start1")
     device.step("1a2-1a5/3")
     expect(device.control("confirm")).to_be_visible()
@@ -125,12 +128,12 @@ def lessons(device, _server):
     device.page.wait_for_selector(".choice")
     yield "a task", FIRST_BUTTON
     device.page.goto("/learn/marbles#centre")
-    device.press("marble")
+    device.page.wait_for_selector('[data-step$="centre"]')
     yield "choosing", FIRST_BUTTON
     device.push(device.control("step").first)
     device.page.wait_for_selector('[data-do="retry"]')
     yield "not that", '[data-do="retry"]'
-    device.press("retry", "marble")
+    device.press("retry")
     device.push(device.page.locator('[data-step$="centre"]'))
     device.page.wait_for_selector('[data-do="next"]')
     yield "done", '[data-do="next"]'
@@ -177,7 +180,7 @@ def test_every_lesson_shows_its_task_and_its_first_button(screen, language):
         for index, lesson in enumerate(game.presentation.lessons()):
             device.push(device.control("lesson").nth(index))
             device.page.wait_for_selector(".actions button")
-            if found := faults_at(device, FEW_SIZES, FIRST_BUTTON):
+            if found := faults_at(device, TIGHT_SIZES, FIRST_BUTTON):
                 faults[name, lesson.name] = found
     assert not faults, pformat(faults, width=200)
 
@@ -198,7 +201,7 @@ def test_every_sheet_is_opened_and_can_be_read(screen, server, language):
     device.page.add_init_script(NOTE_WHO_OPENS_SHEETS)
     faults, unopened = {}, lines_that_open_sheets()
     for name in chain(tour(device, server), byways(device, server)):
-        if found := faults_at(device, FEW_SIZES):
+        if found := faults_at(device, TIGHT_SIZES):
             faults[name] = found
         stack = device.page.evaluate("document.querySelector('dialog')?.openedBy ?? ''")
         unopened -= set(re.findall(r"/js/(\S+\.js:\d+)", stack))

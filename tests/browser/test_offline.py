@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from aggie.site_builder import answers, building
 from aggie.words.catalogue import page_messages
-from tests.browser.audit import FEW_SIZES, faults_at
+from tests.browser.audit import TIGHT_SIZES, faults_at
 from tests.browser.screens import PHONE, PLAIN_HTTP_HOST
 from tests.browser.static_site import SLOW_START, App, FileServer, Profile
 from tests.browser.tables import AGAINST_A_BOT, TEMPLE_NEAR_ITS_END, plan_from
@@ -357,7 +357,7 @@ def test_a_browser_that_refuses_storage_says_so_and_still_plays_and_saves_a_file
     device.page.go_back()
     opened = run_aggie("games", "open", device.download("save-games"), "--data", tmp_path / "data")
     assert re.search(r"Rooms added.*: 1\.", opened.stdout)
-    assert faults_at(device, FEW_SIZES) == {}
+    assert faults_at(device, TIGHT_SIZES) == {}
 
 
 def has_the_released_evening(device, verdict):
@@ -393,7 +393,7 @@ def test_the_released_file_opens_whole_and_its_game_goes_on(app):
     for said in ("One room was added", "One room was here already"):
         device.open_file(RELEASED / "games.jsonl")
         device.shows("dialog", said)
-        assert faults_at(device, FEW_SIZES) == {}
+        assert faults_at(device, TIGHT_SIZES) == {}
         device.press("close")
     has_the_released_evening(device, re.compile("got new dice.*No other was changed"))
 

@@ -129,7 +129,9 @@ export class Panel {
   }
 
   get #hidesFirstButton() {
-    const first = this.#scroller.querySelector(".actions > :not(.on-board), .hurry:not([hidden])");
+    // When the answer is given on the board, the question matters more than any button in the panel.
+    if (this.#scroller.querySelector(".on-board")) return false;
+    const first = this.#scroller.querySelector(".actions > *, .hurry:not([hidden])");
     return !!first && first.getBoundingClientRect().bottom > this.#scroller.getBoundingClientRect().bottom;
   }
 

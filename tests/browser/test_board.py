@@ -78,6 +78,14 @@ def test_every_name_stands_by_its_own_base_and_over_no_hole(measure):
                 assert plate["covers"] == [], (rules, box, plate)
 
 
+def test_a_short_name_is_never_cut(measure):
+    names = ["Splash", "Domino"] * 3
+    for game, rules in (("temple", {}), ("marbles", {}), ("marbles", {"players": 6})):
+        for box in ((348, 348), (748, 748)):
+            plates = measure("names", game, rules, box=box, names=names)
+            assert {plate["text"] for plate in plates} == set(names), (rules, box)
+
+
 def test_the_view_from_above_is_one_tap_away_and_remembered(screen, server):
     table = table_at(server, temple(a="1a5 4a1"), "33")
     phone = screen(**PHONE).sit(table, "a")

@@ -64,8 +64,11 @@ export class Illustrator {
         return svg("g", { transform: translate(at) }, glass(this.#colours[seat]));
       }),
     );
+    const inSight = this.#geometry.spots.filter(
+      ({ at: [x, y] }) => x > left - 1 && x < left + width + 1 && y > top - 1 && y < top + height + 1,
+    );
     const attributes = { class: "illustration", viewBox: `${left} ${top} ${width} ${height}`, "aria-hidden": "true" };
-    return svg("svg", attributes, drawWood(this.#geometry, this.#colours), ...pieces, ...arrows);
+    return svg("svg", attributes, drawWood(this.#geometry, this.#colours, inSight), ...pieces, ...arrows);
   }
 
   /**

@@ -12,8 +12,8 @@ export const SIDES = ["back", "left", "right", "front"];
 /** @type {Record<"tilted" | "above", {lip: Reaches, foot: Reaches}>} */
 const PROFILES = {
   tilted: {
-    lip: { back: 0.38, left: 0.38, right: 0.38, front: 0.3 },
-    foot: { back: 0.42, left: 0.66, right: 0.66, front: 0.7 },
+    lip: { back: 0.38, left: 0.38, right: 0.38, front: 0.27 },
+    foot: { back: 0.42, left: 0.66, right: 0.66, front: 0.75 },
   },
   above: {
     lip: { back: 0.4, left: 0.4, right: 0.4, front: 0.4 },

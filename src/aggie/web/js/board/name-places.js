@@ -11,9 +11,11 @@ const MARBLE = 0.45;
 const ARROW = 0.2;
 const SEARCH_STEP = 0.1;
 const SEARCH_REACH = 4;
-const SHORTEST = 1.6;
+const PAST_THE_HOLES = 0.2;
+const CLEAR_OF_THE_WALL = 0.55;
+const SHORTEST = 2.4;
 // What each drawback is worth, as a distance from the base.
-const COST = { sideways: 1.3, overAnArrow: 2.7, cut: 7, offCentre: 0.3 };
+const COST = { sideways: 1.3, overAnArrow: 2.7, cut: 1.5, wholeLength: 9, offCentre: 0.3 };
 
 /**
  * @param {Geometry} geometry
@@ -31,7 +33,7 @@ export function placeNames(geometry, plates, frame) {
     /** @type {(avoided: Obstacle[], drawback: number) => {place: Place, cost: number}[]} */
     const offers = (avoided, drawback) =>
       placesNear(base, plate, avoided, frame)
-        .filter((place) => !isOnTheSteps(geometry, place.at))
+        .filter((place) => !geometry.isStepped || isRoundTheSteps(geometry, place.at))
         .map((place) => ({ place, cost: drawback + costOf(place, plate, base) }));
     const all = [...offers([...obstacles, ...arrows], 0), ...offers(obstacles, COST.overAnArrow)];
     const best = nearest(all, (offer) => offer.cost).item;
@@ -83,7 +85,8 @@ function costOf({ at, length, height, isSideways }, wanted, base) {
   const axis = Number(isSideways);
   const toItsEnd = Math.max(0, Math.abs(at[axis] - base[axis]) - (length - height) / 2);
   const away = Math.hypot(toItsEnd, at[1 - axis] - base[1 - axis]) + COST.offCentre * distance(at, base);
-  return away + axis * COST.sideways + COST.cut * (1 - length / wanted.length);
+  const lost = 1 - length / wanted.length;
+  return away + axis * COST.sideways + (lost && COST.cut + COST.wholeLength * lost);
 }
 
 /**
@@ -115,14 +118,17 @@ function gapsAlong(axis, aside, height, obstacles, frame) {
 }
 
 /**
- * A low temple has a wide top with no holes in it, but that is nobody's.
+ * A low temple has a wide top with no holes in it, but that is nobody's. Nor may a name hang off the plank.
  * @param {Geometry} geometry
  * @param {Point} at
  */
-function isOnTheSteps(geometry, [x, y]) {
-  if (!geometry.isStepped) return false;
-  const reach = geometry.slabs[1].reach - 1;
-  return Math.abs(x) < reach && Math.abs(y) < reach * geometry.tilt.depth;
+function isRoundTheSteps(geometry, [x, y]) {
+  const down = y / geometry.tilt.depth;
+  const [narrowing] = geometry.project([1, down], 0);
+  const fromTheMiddle = Math.max(Math.abs(x / narrowing), Math.abs(down));
+  return (
+    fromTheMiddle > geometry.slabs[1].reach + CLEAR_OF_THE_WALL && fromTheMiddle < geometry.outermost + PAST_THE_HOLES
+  );
 }
 
 /**

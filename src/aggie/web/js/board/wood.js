@@ -15,8 +15,9 @@ const STAR_POINTS = starPoints(8, 0.37, 0.56).join(" ");
 /**
  * @param {Geometry} geometry
  * @param {Record<Seat, string>} colours
+ * @param {Spot[]} [spots] those in sight
  */
-export function drawWood(geometry, colours) {
+export function drawWood(geometry, colours, spots = geometry.spots) {
   const { isStepped, tilt } = geometry;
   // A temple's columns are its stairways.
   const marks = geometry.marks.filter((mark) => mark.kind !== "column");
@@ -26,7 +27,7 @@ export function drawWood(geometry, colours) {
     isStepped ? drawPlank(geometry) : drawSlab(geometry.slabs[0]),
     ...marks.map((mark) => drawMark(mark, colours)),
     isStepped && drawTemple(geometry),
-    ...geometry.spots.map((spot) => drawHole(spot, colours, tilt === FROM_ABOVE ? 1 : TILTED_ROUNDNESS)),
+    ...spots.map((spot) => drawHole(spot, colours, tilt === FROM_ABOVE ? 1 : TILTED_ROUNDNESS)),
   );
 }
 

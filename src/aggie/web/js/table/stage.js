@@ -64,6 +64,7 @@ export class Stage {
   layBoard(info, seats, facing) {
     const colours = Object.fromEntries(Object.entries(seats).map(([seat, { colour }]) => [seat, colour]));
     this.board = new Board(info, colours, facing);
+    this.element.classList.toggle("in-relief", this.board.geometry.isStepped);
     watchGestures(this.board, () => this.gestureHandler);
     fill(this.holder, this.board.element);
     return this.board;

@@ -68,9 +68,9 @@ def main() -> None:
             for lesson in game.presentation.lessons():
                 screen.page.goto("about:blank")
                 screen.page.goto(f"/learn/{game.name}#{lesson.name}")
-                screen.page.click(
-                    f'[data-from="{game.find(lesson.position, lesson.roll, lesson.goal).steps[0].origin}"]'
-                )
+                if screen.next_thing_to_do() == "marble":
+                    first, *_ = game.find(lesson.position, lesson.roll, lesson.goal).steps
+                    screen.tap(first.seat, first.origin, ".marble")
                 save(screen, f"{game.name}-{lesson.name}", ".board")
         for name, table, options in (
             ("laptop", table_in_play(server, "marbles", 70), {}),

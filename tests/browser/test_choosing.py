@@ -95,7 +95,7 @@ def test_a_knock_down_through_three_marbles_is_shown_one_fall_after_another(scre
     laptop.page.goto("/learn/temple#knock_down")
     laptop.next_thing_to_do()
     laptop.page.evaluate(WATCH_MOTION)
-    laptop.page.evaluate("() => { window.moves = 0; Element.prototype.animate = () => moves++; }")
+    laptop.page.evaluate("() => { window.moves = 0; Element.prototype.animate = () => void moves++; }")
     laptop.step("4a0-4a2/2")
     laptop.next_thing_to_do()
     assert motion(laptop)[-4:] == ["a 4a2", "c 3a3", "c 2a4", "c 1a5"]

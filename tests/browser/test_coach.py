@@ -107,7 +107,7 @@ def test_the_referee_rules_on_a_position_that_is_dragged_out_and_kept_in_the_lin
     hole("a7").click(force=True)
     expect(page).to_have_url(re.compile("c=a7,base"))
     laptop.press("die-0-2")
-    laptop.shows('[data-play="a5-a7"]', "bump Blue")
+    laptop.shows('[data-play="a5-a7"]', "Move 2 on and send Blue back A Marble on the track")
     laptop.shows(".barred", "It takes a 1 or 6")
     laptop.press("players-4")
     expect(page).to_have_url(re.compile("a=a5,base.*b=base.*c=a7,base"))
@@ -116,7 +116,7 @@ def test_the_referee_rules_on_a_position_that_is_dragged_out_and_kept_in_the_lin
     other.page.goto(page.url)
     expect(other.page.locator("[data-play]")).to_have_count(4)
     other.press("sixes-2", "die-0-6")
-    other.shows(".plays", "Third 6")
+    other.shows(".plays", "Lose a marble to the third 6")
     other.press("make")
     expect(other.page).to_have_url(re.compile("turn=b&a=base,base"))
 
@@ -129,4 +129,4 @@ def test_the_referee_explains_an_impossible_link_and_takes_a_temple_from_lists(s
     laptop.page.get_by_text("Place the marbles from lists").click()
     laptop.control("marble-a-0").select_option("2a4")
     laptop.press("die-0-2", "die-1-2")
-    laptop.shows(".plays", "Climb 2")
+    laptop.shows(".plays", "Climb to level 4 A Marble on level 2")

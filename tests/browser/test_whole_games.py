@@ -87,7 +87,6 @@ def test_every_lesson_can_be_completed(screen, game):
 def test_a_lesson_is_not_passed_by_another_legal_move(screen):
     laptop = screen()
     laptop.page.goto("/learn/marbles#centre")
-    laptop.press("marble")
     laptop.step("a2-a6")
     laptop.shows(".prompt", "after something else")
     laptop.press("retry")

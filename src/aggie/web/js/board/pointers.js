@@ -87,7 +87,7 @@ export class Pointers {
       const here = placed.filter((tag) => "move" in tag && lastOf(tag.move).to === step.to);
       return { at, kind: `target ${kind}`, tags: [...new Set(here.map(({ text }) => text))] };
     };
-    this.#draw(this.#ways, () => ringed.map(({ steps }) => line(this.#route(steps))));
+    this.#draw(this.#ways, () => ringed.map((move) => line(this.#wayOf(move))));
     this.#draw(this.#pointers, () => [
       ...this.#ends(dotted).map(({ at, kind }) => ring(at, `dot ${kind}`, kind === "hits" ? 0.52 : 0.23)),
       ...drawPointers([...movable.map(onMarble), ...this.#ends(ringed).map(onTarget)]),
@@ -105,7 +105,7 @@ export class Pointers {
       this.#board.targetOf(knock),
     ];
     this.#draw(this.#preview, () => [
-      ...moves.flatMap(({ steps }) => [line(this.#route(steps), "casing"), line(this.#route(steps), "path")]),
+      ...moves.flatMap((move) => [line(this.#wayOf(move), "casing"), line(this.#wayOf(move), "path")]),
       ...knocks.map((knock) => line(fall(knock), "knocked")),
       ...[...knocks, ...moves.filter((move) => !isLap(move)).map(lastOf)].map((shift) => this.#ghost(shift)),
     ]);
@@ -157,6 +157,14 @@ export class Pointers {
   #ghost(shift) {
     const transform = translate(this.#board.targetOf(shift));
     return svg("g", { class: "ghost", transform }, glass(this.#board.colours[shift.seat]));
+  }
+
+  /**
+   * Where several holes have one name, it ends in the one that is free.
+   * @param {Move} move
+   */
+  #wayOf(move) {
+    return [...this.#route(move.steps).slice(0, -1), this.#board.targetOf(lastOf(move))];
   }
 
   /** @param {Step[]} steps */

@@ -113,6 +113,7 @@ export class Stage {
     const isElsewhereInDesk = !wasOnAButton && this.desk.contains(active);
     fill(this.#actions, ...children);
     this.#actions.classList.toggle("many", this.#actions.childElementCount >= MANY_BUTTONS);
+    this.tray.classList.toggle("choosing", this.#actions.querySelector(".choice") !== null);
     if (this.#actions.hasChildNodes()) this.#panel.scrollToTop();
     const first = this.#actions.querySelector("button:not(:disabled, .aside, .link), a");
     const follow = active === document.body || wasOnAButton || (isElsewhereInDesk && first !== null);

@@ -197,7 +197,7 @@ export class Pieces {
       this.#put(piece, spot);
       if (!duration) continue;
       if (spot.kind === "home" && rise < 0) this.#goOverTheTop(piece, start);
-      else if (mayAnimate()) piece.flight = piece.element.animate(flight(start, spot, rise), duration);
+      else if (mayAnimate()) piece.flight = piece.element.animate(flight(start, spot, rise), { duration });
       if (!mayAnimate()) continue;
       // A hidden tab stops its animations but not its timers.
       await sleep(duration);
@@ -218,7 +218,7 @@ export class Pieces {
     const summit = this.#geometry.project([0, 0], this.#geometry.top);
     sound("summit");
     piece.element.before(sunburst(summit, this.#colours[piece.seat], duration));
-    if (mayAnimate()) piece.flight = piece.element.animate(overTheTop(start, summit, piece.at), duration);
+    if (mayAnimate()) piece.flight = piece.element.animate(overTheTop(start, summit, piece.at), { duration });
   }
 }
 

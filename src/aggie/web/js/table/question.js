@@ -67,11 +67,11 @@ function subjectOf(answers) {
  */
 function entrancesAmong(moves, { marbles }) {
   const waiting = moves.filter((move) => marbles.some((one) => one.place === "waiting" && startsAt(move, one)));
-  if (marblesOf(waiting).length < 2 || moves.some(({ deeds }) => isClerical(deeds[0])))
+  if (marblesOf(moves).length < 2 || moves.some(({ deeds }) => isClerical(deeds[0])))
     return { entrances: [], others: moves };
   const firstSteps = waiting.filter(({ steps }) => steps.length === 1);
   const plain = firstSteps.filter(({ deeds }) => !deeds[0].blows.length);
-  const entrances = marblesOf(plain).length > 1 ? plain : [];
+  const entrances = plain.length > 1 ? plain : [];
   const isListed = (/** @type {Move} */ move) => !waiting.includes(move) || firstSteps.includes(move);
   return { entrances, others: moves.filter((move) => isListed(move) && !entrances.includes(move)) };
 }

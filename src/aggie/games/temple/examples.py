@@ -19,7 +19,7 @@ def examples(rules: TempleRules) -> list[Example]:
         Example(waiting, "T2", (6,), STARTS[0], board.in_front(rules.seats[0], STARTS[0])),
         Example(waiting, "T3", (5,), bottom[corner - 3], bottom[corner + 2]),
         Example(waiting, "T4", (levels, levels), foot, board.column[foot][levels - 1]),
-        Example(waiting, "T5", (5, 5), top[board.side_length(board.top) // 2], HOME),
+        Example(waiting, "T5", (5, 5), top[board.side_length(board.top)], HOME),
         Example(waiting, "T7", (3,), bottom[their_corner - 1], victim, rivals=(victim,)),
         Example(waiting, "T8", (3,), second[0], second[3], rivals=(second[3],)),
     ]

@@ -87,3 +87,17 @@ def test_a_turn_has_one_line_and_only_a_great_moment_stands_out(screen, server):
         ["Ann rolls 6, and brings a marble out.", "Ann rolls 6, and goes into the centre!", "Ann rolls 2…"]
     )
     expect(laptop.page.locator(".log strong")).to_have_count(1)
+
+
+def test_a_tap_on_a_hole_that_two_marbles_reach_offers_both(screen, server):
+    laptop = sit(screen, table_at(server, temple(a="1a5"), "14"))
+    laptop.tap("a", "1a10")
+    laptop.shows(".prompt", "Which marble?")
+    assert labels(laptop)[1].endswith("Step onto the temple, then move 4 on")
+
+
+def test_a_tap_on_an_entrance_asks_only_for_the_die(screen, server):
+    laptop = sit(screen, table_at(server, temple(), "61"))
+    laptop.tap("a", "1a7")
+    laptop.step("start4-1a7/6")
+    laptop.shows(".prompt", "Now the 1.")

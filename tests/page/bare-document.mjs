@@ -53,6 +53,7 @@ globalThis.document = {
 globalThis.matchMedia = () => new EventTarget();
 globalThis.ResizeObserver = class {
   observe() {}
+  disconnect() {}
 };
 globalThis.addEventListener = () => {};
 Object.defineProperty(globalThis, "navigator", { value: { languages: [] }, configurable: true });

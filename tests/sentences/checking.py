@@ -69,7 +69,7 @@ class Checker:
         assert len(of(said[1:], ("said.", "why."))) == 2, turn.about
         accounted = []
         for claim in parts:
-            if claim.keys & {"does.twice", "does.for"}:
+            if claim.keys & {"does.twice", "does.times", "does.for"}:
                 self.hold(
                     claim, lambda key, values: _qualifies(key, values, position, accounted[-1]), turn.about
                 )
@@ -178,8 +178,8 @@ def _doers(key, values, position, done):
 
 
 def _qualifies(key, values, position, deeds):
-    if key == "does.twice":
-        return len(deeds) >= 2
+    if key != "does.for":
+        return len(set(deeds)) == values.get("count", 2)
     return values["owner"] != position.turn and any(deed.colour == values["owner"] for deed in deeds)
 
 

@@ -4,7 +4,7 @@ from aggie.games.marbles import board as marbles
 from aggie.games.temple import board as temple
 from tests.sentences.reading import OWN
 
-_ORDINALS = ["leading", "second", "third", "fourth"]
+_ORDINALS = {"leading": 0, "first": 0, "second": 1, "third": 2, "fourth": 3}
 
 
 def owner_in(values, position):
@@ -85,19 +85,19 @@ def is_called(key, values, position, holes, marble):
     if name.startswith("at."):
         return name == f"at.{place}" and str(values.get("level", hole[0])) == hole[0]
     if name in _ORDINALS:
-        return fellows.index(hole) == _ORDINALS.index(name)
+        return fellows.index(hole) == _ORDINALS[name]
     return {"only": True, "last": fellows[-1] == hole, "of": values.get("owner") == colour}[name]
 
 
 def _place(position, holes, colour, hole):
-    """And the marbles that it is ranked among, the leader first."""
+    """And the marbles that it is named among, in order."""
     if position.game == "temple":
         if hole.startswith("start"):
-            return "waiting", sorted((one for one in holes if one.startswith("start")), reverse=True)
+            return "waiting", sorted(one for one in holes if one.startswith("start"))
         ring = temple.board_for(position.rules).rings[int(hole[0])]
         corner = ring.index(f"{hole[0]}{colour}0")
         level = sorted(
-            (one for one in holes if one in ring), key=lambda one: (corner - ring.index(one) - 1) % len(ring)
+            (one for one in holes if one in ring), key=lambda one: (ring.index(one) - corner) % len(ring)
         )
         return "top" if int(hole[0]) == position.rules.levels else "level", level
     board = marbles.board_for(position.rules)

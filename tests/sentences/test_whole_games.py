@@ -59,6 +59,11 @@ RARE_MOMENTS = {
         (2, 2),
         "6a0^home 1a5^2a4",
     ),
+    "three climbs": (
+        f"temple players=2; a: 5a1 5b1 5c1 home; c: {WAITING}; turn: a",
+        (3, 3),
+        "5a1^6a0 5b1^6b0 5c1^6c0",
+    ),
     "a wait": ("temple players=2; a: 6a0 home home home; c: 6c0 start2 start3 start4; turn: a", (2, 3)),
     "a partner above": (
         f"temple team_size=2; a: 1a5 home home home; b: {WAITING}; c: 2a4 home home home; d: {WAITING}; turn: a",

@@ -125,7 +125,7 @@ def _blow(turns: Sequence[Turn]) -> _Candidate | None:
 
 
 def _ground_gained(turn: Turn, seats: Sequence[Seat]) -> float:
-    """By distance, as the eye sees it. In rolls, one step on to a shortcut could be the longest leap."""
+    """In Marbles this is distance: in rolls, one step on to a shortcut could be the longest leap."""
 
     def advance(position: Position) -> float:
         return sum(place.advance for place in places_of(position, seats))

@@ -130,8 +130,8 @@ async def join(request: Request, live: Live, joining: Joining) -> Joined:
 
 
 @router.patch("/players/{player}", status_code=204, dependencies=needs(Permission.DECIDE_FOR))
-async def rename_player(live: Live, player: str, change: PlayerChange) -> None:
-    await membership.rename(live, player, change.name)
+async def rename_player(live: Live, player: str, change: PlayerChange, caller: Who) -> None:
+    await membership.rename(live, caller, player, change.name)
 
 
 @router.delete("/players/{player}", status_code=204, dependencies=needs(Permission.RUN_THE_ROOM))

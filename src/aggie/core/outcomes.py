@@ -1,13 +1,13 @@
 """What a step comes to, and what a marble is called, as a player would put them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 
 from aggie.core.errors import Blanks
 from aggie.core.rules import Hole
 
-_AFTER_THE_LEADER = ("second", "third", "fourth")
+_ORDINALS = ("first", "second", "third", "fourth")
 
 
 class Weight(IntEnum):
@@ -38,8 +38,18 @@ class MarbleName:
     values: Blanks = field(default_factory=dict)
 
 
-def named_in_order(holes: Sequence[Hole], place: str, **values: int) -> Iterator[MarbleName]:
+def ranked(holes: Sequence[Hole], place: str) -> Iterator[MarbleName]:
     """For marbles in one place, the leader first."""
-    orders = ["leading", *_AFTER_THE_LEADER[: len(holes) - 2], "last"] if len(holes) > 1 else ["only"]
-    for hole, order in zip(holes, orders, strict=False):
+    return _named(holes, ["leading", *_ORDINALS[1 : len(holes) - 1], "last"], place, {})
+
+
+def counted(holes: Sequence[Hole], place: str, **values: int) -> Iterator[MarbleName]:
+    """For marbles in one place, of which none need be ahead."""
+    return _named(holes, _ORDINALS, place, values)
+
+
+def _named(
+    holes: Sequence[Hole], orders: Sequence[str], place: str, values: Mapping[str, int]
+) -> Iterator[MarbleName]:
+    for hole, order in zip(holes, orders if len(holes) > 1 else ["only"], strict=False):
         yield MarbleName(hole, order, place, {**values})

@@ -8,7 +8,7 @@ from typing import Generic, NotRequired
 from aggie.core.dice import Roll
 from aggie.core.errors import Blanks
 from aggie.core.layout import Layout
-from aggie.core.outcomes import MarbleName, Outcome, Weight, named_in_order
+from aggie.core.outcomes import MarbleName, Outcome, Weight, counted
 from aggie.core.plays import Step, StepJson
 from aggie.core.position import MarbleJson, P, Position
 from aggie.core.rules import Hole, R, Seat
@@ -112,7 +112,7 @@ class Presentation(ABC, Generic[R, P]):
 
     def marble_names(self, position: P, seat: Seat) -> Iterable[MarbleName]:
         """No two of a seat's are alike. The furthest comes first, and those that can never move may be left out."""
-        return named_in_order(sorted(set(position.holes(seat)), reverse=True), "anywhere")
+        return counted(sorted(set(position.holes(seat)), reverse=True), "anywhere")
 
     def task(self, roll: Roll, taken: Sequence[Step], offered: Sequence[Step]) -> Remark | None:
         """What there is to play, where the dice do not show it."""

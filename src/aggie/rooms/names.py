@@ -23,6 +23,7 @@ def require_free(name: str, others: Iterable[str]) -> None:
 
 
 def require_no_bots(name: str) -> None:
+    """For a new name that a person types. A program may use any."""
     bots = (say(f"bot.{colour}", language=language) for colour, language in product(COLOURS, languages()))
     if is_taken(name, bots):
         raise ConflictError("bots_name", "That is a bot's name.")
@@ -36,7 +37,6 @@ def told_apart(name: str, others: Iterable[str]) -> str:
 
 
 def renamed(room: Room, player: str, name: str) -> Room:
-    require_no_bots(name)
     require_free(name, without(room.players, player).values())
     return replace(room, unnamed=without(room.unnamed, player)).with_names({**room.players, player: name})
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from aggie.core.dice import Roll
-from aggie.core.outcomes import MarbleName, Outcome, Weight, named_in_order
+from aggie.core.outcomes import MarbleName, Outcome, Weight, ranked
 from aggie.core.plays import Step, StepJson
 from aggie.core.presentation import Remark, die_to_play
 from aggie.core.rules import Seat
@@ -42,9 +42,9 @@ def marble_names(position: MarblesPosition, seat: Seat) -> Iterator[MarbleName]:
     board = board_for(position.rules)
     out = [hole for hole in position.holes(seat) if hole != BASE]
     out.sort(key=lambda hole: -board.advance(seat, hole))
-    yield from named_in_order([hole for hole in out if hole in board.homes], "home")
+    yield from ranked([hole for hole in out if hole in board.homes], "home")
     on_the_track = sum(hole in board.track for hole in out)
-    for name in named_in_order([hole for hole in out if hole in board.shared], "anywhere"):
+    for name in ranked([hole for hole in out if hole in board.shared], "anywhere"):
         if name.hole == CENTRE:
             yield replace(name, order="only", place="centre")
         else:

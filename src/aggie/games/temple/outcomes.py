@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from aggie.core.dice import Roll
-from aggie.core.outcomes import MarbleName, Outcome, Weight, named_in_order
+from aggie.core.outcomes import MarbleName, Outcome, Weight, counted
 from aggie.core.plays import Step, StepJson
 from aggie.core.presentation import Remark, die_to_play
 from aggie.core.rules import Seat
@@ -36,14 +36,14 @@ def outcome(rules: TempleRules, step: StepJson) -> Outcome:
 
 
 def marble_names(position: TemplePosition, seat: Seat) -> Iterator[MarbleName]:
-    """On a level, the leader is the one that is furthest round from its player's left corner."""
+    """The highest level first. Each level is counted from its player's left corner."""
     board = board_for(position.rules)
     holes = position.holes(seat)
     for level, ring in reversed(board.rings.items()):
         corner = ring.index(f"{level}{seat}0")
-        here = [hole for hole in reversed(ring[corner:] + ring[:corner]) if hole in holes]
-        yield from named_in_order(here, "top" if level == board.top else "level", level=level)
-    yield from named_in_order([hole for hole in reversed(STARTS) if hole in holes], "waiting")
+        here = [hole for hole in ring[corner:] + ring[:corner] if hole in holes]
+        yield from counted(here, "top" if level == board.top else "level", level=level)
+    yield from counted([hole for hole in STARTS if hole in holes], "waiting")
 
 
 def task(roll: Roll, taken: Sequence[Step], offered: Sequence[Step]) -> Remark | None:

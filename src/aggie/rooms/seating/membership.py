@@ -35,8 +35,6 @@ async def join(
     require(Permission.ENTER, live.asking(caller, invitation=invitation))
     device = caller.device
     name = read_name(name)
-    if device:
-        require_no_bots(name)
     if seat is not None:
         read_seat(live.room.setup.rules, seat)
     token = issuer.token_for("player")
@@ -54,6 +52,8 @@ async def join(
                 earlier = [Grant(one, role) for one, holder in room.access.tokens.items() if holder == device]
                 return room.with_access(room.access.dropping(earlier).issuing(role, token, device))
         require(Permission.JOIN_AS_SOMEONE_NEW, asking)
+        if device:
+            require_no_bots(name)
         require_free(name, room.players.values())
         joined["player"] = room.id_for_a_player_named(name)
         return room.with_player(joined["player"], name, token, device)
@@ -63,9 +63,11 @@ async def join(
     return joined
 
 
-async def rename(live: LiveRoom, player: str, name: str) -> None:
+async def rename(live: LiveRoom, caller: Caller, player: str, name: str) -> None:
     """Games that are over keep the name that they were played under."""
     name = read_name(name)
+    if caller.device and name != live.room.players.get(player):
+        require_no_bots(name)
     await live.change(lambda room: renamed(require_player(room, player), player, name))
     if live.table:
         await live.table.rename(player, name)

@@ -52,15 +52,21 @@ export class Board {
     this.#names.show(names, turn);
   }
 
+  /** Until the screen is left, or the board is taken off it. An observer hears of that as a change of size. */
   #followBoxAndView() {
     const observer = new ResizeObserver(([{ contentRect: box }]) => {
+      if (this.#box && !this.element.isConnected) return stop();
       if (!box.width || !box.height) return;
       this.#box = box;
       this.#fit();
     });
+    const ignoreView = onViewChange(() => this.#fit());
+    const stop = () => {
+      observer.disconnect();
+      ignoreView();
+    };
     observer.observe(this.element);
-    onLeaving(() => observer.disconnect());
-    onViewChange(() => this.#fit());
+    onLeaving(stop);
   }
 
   #wantedTilt() {

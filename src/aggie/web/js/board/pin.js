@@ -3,23 +3,21 @@
 /** @import { Board } from "./board.js" */
 
 /**
- * @param {HTMLElement} element which is about to be shown, and is forgotten once it has gone
+ * @param {HTMLElement} element which is about to be shown
  * @param {Board} board
  * @param {() => Point} pointOf
+ * @param {AbortSignal} signal says that the element has gone
  */
-export function pin(element, board, pointOf) {
+export function pin(element, board, pointOf, signal) {
   const place = () => {
     const toScreen = board.surface.getScreenCTM();
-    if (!element.isConnected || !toScreen) return stop();
+    if (!toScreen) return;
     const { x, y } = new DOMPoint(...pointOf()).matrixTransform(toScreen);
     const pixels = { "--x": x, "--y": y, "--hole": toScreen.a };
     for (const [name, value] of Object.entries(pixels)) element.style.setProperty(name, `${value}px`);
   };
   const sizes = new ResizeObserver(place);
-  const stop = () => {
-    sizes.disconnect();
-    board.element.removeEventListener("redrawn", place);
-  };
   sizes.observe(board.element);
-  board.element.addEventListener("redrawn", place);
+  signal.addEventListener("abort", () => sizes.disconnect());
+  board.element.addEventListener("redrawn", place, { signal });
 }

@@ -1,6 +1,5 @@
 /** Whether this device shows a stepped board tilted or from above. */
 
-import { visit } from "../transport/visit.js";
 import { iconButton } from "../ui/icons.js";
 import { loadLocal, saveLocal } from "../ui/storage.js";
 import { t } from "../ui/words.js";
@@ -12,9 +11,13 @@ let view = loadLocal("view", "tilted");
 
 export const isSeenFromAbove = () => view === "above";
 
-/** @param {() => void} follow called until this screen is left */
+/**
+ * @param {() => void} follow
+ * @returns {() => void} which stops following
+ */
 export function onViewChange(follow) {
-  changes.addEventListener("change", follow, { signal: visit() });
+  changes.addEventListener("change", follow);
+  return () => changes.removeEventListener("change", follow);
 }
 
 /**

@@ -15,9 +15,9 @@ import { t } from "../ui/words.js";
 /**
  * @param {Choice} choice
  * @param {Board} board
- * @param {{choose: () => void, preview: (isWanted: boolean) => void, isOnBoard?: boolean}} use
+ * @param {{choose: () => void, preview: (isWanted: boolean) => void, isOnBoard?: boolean, signal: AbortSignal}} use
  */
-export function choiceButton(choice, board, { choose, preview, isOnBoard }) {
+export function choiceButton(choice, board, { choose, preview, isOnBoard, signal }) {
   const { kind, moves, letter, label, note, chance } = choice;
   const [move] = moves;
   const isMove = kind === "move";
@@ -44,7 +44,7 @@ export function choiceButton(choice, board, { choose, preview, isOnBoard }) {
       onblur: () => preview(false),
     },
   );
-  if (isOnBoard) pin(element, board, () => board.targetOf(lastOf(move)));
+  if (isOnBoard) pin(element, board, () => board.targetOf(lastOf(move)), signal);
   return element;
 }
 

@@ -45,6 +45,8 @@ export class Chooser {
   #suggested = [];
   /** @type {Advice | null} */
   #advice = null;
+  /** Aborted when the question on show has gone. */
+  #question = new AbortController();
   #lettering = new Lettering();
   /** Counts the times that the choices were cleared, so that an answer that comes too late is dropped. */
   #round = 0;
@@ -224,6 +226,7 @@ export class Chooser {
 
   #clear() {
     this.#round++;
+    this.#question.abort();
     this.#choices = null;
     this.#scope = [];
     this.#suggested = [];
@@ -255,6 +258,8 @@ export class Chooser {
       chance: hint?.chanceOf(answer) ?? null,
       isStarred: answer === hint?.starred,
     }));
+    this.#question.abort();
+    this.#question = new AbortController();
     this.#scope = scope;
     this.#suggested = hint?.move ? [hint.move] : scope.length === 1 ? scope : [];
     this.#board.pointers.markChoices({
@@ -283,7 +288,7 @@ export class Chooser {
       else this.#ask(moves);
     };
     const preview = (/** @type {boolean} */ isWanted) => this.#preview(isWanted ? moves : null);
-    return choiceButton(choice, this.#board, { choose, preview, isOnBoard });
+    return choiceButton(choice, this.#board, { choose, preview, isOnBoard, signal: this.#question.signal });
   }
 
   /** @param {Move[] | null} moves */

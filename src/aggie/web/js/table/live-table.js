@@ -258,8 +258,10 @@ export class LiveTable {
     const seats = seatsAt(this.state, event.version);
     const { text, isMoment } = narrate(event, seats, this.rolls);
     const colour = "seat" in event ? seats[event.seat].colour : "";
+    // That time ran out must still be read after the play.
+    const part = event.kind === "roll" && event.by === "timer" ? "" : event.kind;
     /** @param {Log} log */
-    const say = (log) => text && log.say(text, { colour, kind: event.kind, isMoment });
+    const say = (log) => text && log.say(text, { colour, part, isMoment });
     say(this.stage.log);
     const isMissed = isOld || this.#feed.wasMissed(event.version);
     this.#recap.hear(event, isMissed, say);

@@ -20,12 +20,12 @@ export class Log {
   /**
    * A turn has one line: that of its roll gives way to that of its play.
    * @param {string} text
-   * @param {{colour?: string, kind?: string, isMoment?: boolean}} [manner] the `kind` is the event's
+   * @param {{colour?: string, part?: string, isMoment?: boolean}} [manner] `part` says which of the two it is
    */
-  say(text, { colour, kind, isMoment } = {}) {
+  say(text, { colour, part, isMoment } = {}) {
     const line = h("p", {}, colour && badge(colour), h(isMoment ? "strong" : "span", {}, text));
-    if (kind === "play") this.#roll?.remove();
-    if (kind === "roll") this.#roll = line;
+    if (part === "play") this.#roll?.remove();
+    if (part === "roll") this.#roll = line;
     this.element.append(line);
     if (this.element.childElementCount > this.#linesKept) this.element.firstElementChild?.remove();
   }

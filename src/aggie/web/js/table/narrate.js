@@ -1,6 +1,6 @@
 /** What happens at a table, in words. */
 
-import { has, list, t } from "../ui/words.js";
+import { has, hasBlank, list, t } from "../ui/words.js";
 import { isMoment, isNotable } from "./deeds.js";
 
 const BRIEF_NAME = 18;
@@ -110,7 +110,7 @@ export function turnInWords({ seat, roll, deeds }, seats) {
 function deedInWords({ name, values, seat }, actor, seats) {
   const owner = nameOf(seats[seat]);
   const deed = t(`does.${name}`, { ...values, owner });
-  const saysWhose = deed !== t(`does.${name}`, values);
+  const saysWhose = hasBlank(`does.${name}`, "owner");
   return seat === actor || saysWhose ? deed : t("does.for", { deed, owner });
 }
 
@@ -125,8 +125,10 @@ function blowInWords({ name, seat }, actor, seats) {
 
 /** @param {string[]} parts */
 function withoutRepeats(parts) {
-  const times = (/** @type {string} */ deed) => parts.filter((part) => part === deed).length;
-  return [...new Set(parts)].map((deed) => (times(deed) === 2 ? t("does.twice", { deed }) : deed));
+  return [...new Set(parts)].map((deed) => {
+    const count = parts.filter((part) => part === deed).length;
+    return count === 1 ? deed : t(count === 2 ? "does.twice" : "does.times", { deed, count });
+  });
 }
 
 /**

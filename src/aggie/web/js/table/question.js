@@ -11,7 +11,7 @@ import { labelOfMarble, labelOfMove, offerOfMove, promiseOf } from "./offers.js"
 // With more moves than this, the marble is asked for first.
 const MOST_LISTED = 4;
 // And with more than this for one marble, the die.
-const MOST_FOR_A_MARBLE = 5;
+const MOST_WITH_EITHER_DIE = 5;
 
 /**
  * @typedef {object} Answer
@@ -37,8 +37,11 @@ export function questionAbout(moves, roll, naming) {
   const { entrances, others } = entrancesAmong(moves, naming);
   if (entrances.length && !others.length) return aboutEntering(entrances, naming);
   const isOneMarble = marblesOf(moves).length === 1;
-  if (isOneMarble && moves.length > MOST_FOR_A_MARBLE && roll[0] !== roll[1] && byDie(moves).length > 1) {
-    return { text: t("choose.which_die"), answers: byDie(moves).map((some) => dieAnswer(some, naming)) };
+  if (isOneMarble && moves.length > MOST_WITH_EITHER_DIE && roll[0] !== roll[1] && byDie(moves).length > 1) {
+    return {
+      text: t("choose.which_die"),
+      answers: byDie(moves).map((some) => (some[1] ? dieAnswer(some, naming) : moveAnswer(some[0], moves, naming))),
+    };
   }
   const isShort = isOneMarble || others.length + Math.sign(entrances.length) <= MOST_LISTED;
   const groups = isShort ? others.map((move) => [move]) : byMarble(others);
@@ -53,8 +56,7 @@ export function questionAbout(moves, roll, naming) {
 /** @param {Answer[]} answers */
 function subjectOf(answers) {
   const moves = answers.flatMap((answer) => answer.moves);
-  const ends = new Set(moves.map((move) => lastOf(move).to));
-  if (marblesOf(moves).length === 1) return ends.size === 1 ? "which_way" : "where";
+  if (marblesOf(moves).length === 1) return hasOneEnd(moves) ? "which_way" : "where";
   const marbles = marblesOf(answers.map((answer) => answer.moves[0]));
   return marbles.length === answers.length ? "which_marble" : "which_move";
 }
@@ -67,8 +69,8 @@ function subjectOf(answers) {
  */
 function entrancesAmong(moves, { marbles }) {
   const waiting = moves.filter((move) => marbles.some((one) => one.place === "waiting" && startsAt(move, one)));
-  if (marblesOf(moves).length < 2 || moves.some(({ deeds }) => isClerical(deeds[0])))
-    return { entrances: [], others: moves };
+  const isNarrow = marblesOf(moves).length < 2 || hasOneEnd(moves) || moves.some(({ deeds }) => isClerical(deeds[0]));
+  if (isNarrow) return { entrances: [], others: moves };
   const firstSteps = waiting.filter(({ steps }) => steps.length === 1);
   const plain = firstSteps.filter(({ deeds }) => !deeds[0].blows.length);
   const entrances = plain.length > 1 ? plain : [];
@@ -87,7 +89,7 @@ function aboutEntering(entrances, naming) {
   /** @type {(moves: Move[]) => Answer} */
   const answer = (moves) => {
     const label = t("choose.with_die", { deed: plainLabel(moves[0], naming), face: moves[0].deeds[0].die });
-    return { kind: "die", moves, label };
+    return { kind: moves.length > 1 ? "die" : "move", moves, label };
   };
   return { text: t("choose.which_die"), answers: dice.map(answer) };
 }
@@ -129,6 +131,9 @@ const dieAnswer = (moves, naming) => ({
 
 /** @type {(move: Move, naming: Naming) => string} */
 const plainLabel = (move, naming) => capitalised(offerOfMove(move, naming));
+
+/** @type {(moves: Move[]) => boolean} */
+const hasOneEnd = (moves) => moves.every((move) => lastOf(move).to === lastOf(moves[0]).to);
 
 /** @type {(moves: Move[]) => Move[][]} */
 const byMarble = (moves) => marblesOf(moves).map((marble) => moves.filter((move) => startsAt(move, marble)));

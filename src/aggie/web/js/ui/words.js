@@ -27,6 +27,14 @@ export function has(key) {
 }
 
 /**
+ * @param {string} key
+ * @param {string} name
+ */
+export function hasBlank(key, name) {
+  return has(key) && messages[key].includes(`{${name}}`);
+}
+
+/**
  * The sentence for `key`. A list fills its blank as "1 or 6", and `count` picks the plural.
  * @param {string} key
  * @param {Values} [values]

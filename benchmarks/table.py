@@ -16,6 +16,7 @@ from playwright.async_api import Locator, Page, async_playwright
 from processes import AGGIE, CHROMIUM_FLAGS, LOOPBACK, running
 
 import aggie
+from aggie.core.plays import StepJson
 from aggie.records.history import read_history
 
 NEXT_THING_TO_DO = """() => ["wash", "roll", "step", "marble", "confirm"]
@@ -28,6 +29,16 @@ FREE_PLACE = """([seat, hole, layer]) => {
   return places.find(([x, y]) => own.every(([u, v]) => Math.hypot(x - u, y - v) > 8)) ?? places[0];
 }"""
 THINKING_SECONDS = 0.4
+
+
+def same_move(wanted: list[StepJson], offered: list[list[StepJson]]) -> list[StepJson] | None:
+    """Of two orders with one result, the page offers one."""
+
+    def result(steps: list[StepJson]) -> object:
+        hits = [(step["to"], step["knocks"]) for step in steps if step["knocks"] or "ousts" in step]
+        return steps[0]["from"], steps[-1]["to"], sorted(step["pips"] for step in steps), hits
+
+    return next((move for move in offered if result(move) == result(wanted)), None)
 
 
 class Player:
@@ -87,19 +98,20 @@ class Player:
         choices = await self.ask("choices", position=view["position"], roll=view["roll"], taken=taken)
         if done and len(choices["next"]) == 1 and not choices["play"]:
             return 1
-        offered = [[one["text"] for one in move["steps"]] for move in choices["moves"]]
-        move = [step, *later[:1]] if later and [step.text, later[0].text] in offered else [step]
+        offered = [move["steps"] for move in choices["moves"] if not move["is_halfway"]]
+        wanted = [step.to_json(), *(one.to_json() for one in later[: 2 if step.ousts else 1] if one.pips)]
+        move = next(filter(None, (same_move(some, offered) for some in (wanted, wanted[:1]))))
         await self.go(move)
-        return len(move)
+        return 1 if step.ousts else len(move)
 
-    async def go(self, move: list[aggie.Step]) -> None:
+    async def go(self, move: list[StepJson]) -> None:
         """Tap where it ends, and then its button if the page asks which way."""
-        button = self.page.locator(f'[data-step="{" ".join(step.text for step in move)}"]')
-        is_lap = move[-1].target == move[0].origin
-        if not is_lap:
-            await self.tap(move[-1].seat, move[-1].target, ".hole")
+        first, last = move[0], move[-1]
+        button = self.page.locator(f'[data-step="{" ".join(step["text"] for step in move)}"]')
+        if last["to"] != first["from"]:
+            await self.tap(last["seat"], last["to"], ".hole")
         elif not await button.count():
-            await self.tap(move[0].seat, move[0].origin, ".marble")
+            await self.tap(first["seat"], first["from"], ".marble")
         if await button.count():
             await asyncio.sleep(THINKING_SECONDS)
             await self.press(button)

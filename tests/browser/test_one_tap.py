@@ -92,11 +92,23 @@ def test_the_order_is_asked_when_it_matters_and_the_move_goes_on_after_a_send_ba
     assert played(laptop, table) == "1a0-1a3/3 c>start4 1a3-1a8/5"
 
 
-def test_the_rest_of_a_play_makes_itself_where_the_table_plays_only_moves(screen, server):
+def test_a_marble_that_must_go_on_is_offered_only_the_whole_way_where_the_table_plays_only_moves(
+    screen, server
+):
     table = temple_table(server, ["2a0"], ["2a3"], "53", settings={"auto": "forced", **UNDO})
     laptop = sit(screen, table)
-    laptop.tap("a", "2a3")
-    assert played(laptop, table) == "2a0-2a3/3 2a3-2a8/5"
+    expect(laptop.control("step")).to_contain_text(["Move 8", "Move 3 on and knock Cy down, then move 5"])
+    expect(laptop.control("step")).to_have_count(2)
+
+
+def test_the_rest_of_a_play_makes_itself_where_the_table_plays_only_moves(screen, server):
+    table = temple_table(
+        server, ["2a3", "3a2", "home", "home"], [], "22", settings={"auto": "forced", **UNDO}
+    )
+    laptop = sit(screen, table)
+    laptop.tap("a", "4a1")
+    laptop.shows(".log", "climbs with 2 marbles")
+    assert table.entries("play")[-1]["play"] == "3a2^4a1 2a3^3a2"
 
 
 def test_a_tap_on_the_last_marble_does_not_play_a_lap_and_hide_the_win(screen, server):

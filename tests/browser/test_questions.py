@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
-from tests.browser.tables import table_at
+from tests.browser.tables import FOUR, table_at
 from tests.games.positions import marbles, temple
 
 CENTRES = """(all) => all.map((one) => {
@@ -69,7 +69,7 @@ def test_a_choice_shows_its_result_before_it_is_made(screen, server, way):
 def test_the_buttons_of_a_question_on_the_board_stay_over_their_holes(screen, server):
     table = table_at(server, temple(), "62")
     phone = sit(screen, table, **PHONE)
-    phone.shows(".prompt", "Tap a green ring")
+    phone.shows(".prompt", "Bring a marble onto the temple")
     assert labels(phone) == []
     entrance = phone.page.locator('[data-step="start1-1a4/6"]')
     for size in ((360, 640), (1024, 768)):
@@ -101,3 +101,22 @@ def test_a_tap_on_an_entrance_asks_only_for_the_die(screen, server):
     laptop.tap("a", "1a7")
     laptop.step("start4-1a7/6")
     laptop.shows(".prompt", "Now the 1.")
+
+
+def test_a_tap_on_the_edge_of_a_letter_means_its_own_marble(screen, server):
+    laptop = sit(screen, table_at(server, temple(a="2a3 3a3 4a0"), "52"))
+    box = laptop.page.locator(".pointers .tag", has_text="C").bounding_box()
+    laptop.page.mouse.click(box["x"] + 0.75 * box["width"], box["y"] + 0.25 * box["height"])
+    assert laptop.page.locator(".pointer.selected").evaluate_all(CENTRES)[0] == pytest.approx(
+        laptop.centre("a", "2a3"), abs=2
+    )
+
+
+def test_a_short_log_keeps_the_great_moment_of_the_round(screen, server):
+    table = server.scripted({"players": 4}, seats=FOUR)
+    table.script("6 base-a0, 6 a0-centre, 2 pass, 2 pass, 2 pass, 2 pass")
+    phone = screen(**PHONE).sit(table, "b")
+    phone.resize(390, 780)
+    phone.shows(".log", "Di rolls 2")
+    expect(phone.page.locator(".log p:not(.unseen) strong")).to_contain_text("centre")
+    expect(phone.page.locator(".log p.unseen", has_text="Bo rolls 2")).to_have_count(1)

@@ -2,7 +2,7 @@
 
 import aggie
 from aggie.games.describing import describe_choices
-from tests.games.positions import marbles
+from tests.games.positions import marbles, temple
 
 WAITING = ["start1", "start2", "start3"]
 
@@ -36,6 +36,15 @@ def test_a_move_goes_on_past_a_send_back():
 
 def test_a_marble_can_enter_and_go_on():
     assert "start1-1a4/6 1a4-1a6/2" in moves("start4", "start4", (6, 2))
+
+
+def test_a_step_is_halfway_only_if_its_marble_must_go_on():
+    def halfway(holes):
+        offered = describe_choices(temple(a=holes), (5, 3), [])["moves"]
+        return [move["steps"][0]["text"] for move in offered if move["is_halfway"]]
+
+    assert halfway("2a0") == ["2a0-2a5/5", "2a0-2a3/3"]
+    assert halfway("2a0 3a0") == []
 
 
 def test_a_lap_comes_after_the_way_home():

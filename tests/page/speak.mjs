@@ -51,13 +51,15 @@ async function screensOf({ position, roll, steps, choices, advice }, board, seat
     screens.push({
       taken: chooser.taken.length,
       depth,
+      completes: options.completes,
       is_advised: isAdvised,
       prompt: textOf(prompt),
       buttons: buttons.map((button) => ({ ...Object.fromEntries(button.attributes), text: button.textContent })),
     });
 
   answerWith((_, { taken }) => choices[taken.length]);
-  const chooser = new Chooser(stage, board, { position, roll, seats, confirms: true, hint: advice && (() => advice) });
+  const options = { position, roll, seats, confirms: true, completes: false, hint: advice && (() => advice) };
+  const chooser = new Chooser(stage, board, options);
   await nextTurn();
   /** Each question, by the answers that lead to it from the first. */
   const explore = (answers = []) => {
@@ -66,6 +68,14 @@ async function screensOf({ position, roll, steps, choices, advice }, board, seat
     look(answers.length);
     for (const answer of named("marble").keys()) explore([...answers, answer]);
   };
+  if (choices[0].moves.some((move) => move.is_halfway)) {
+    for (const completes of [true, false]) {
+      options.completes = completes;
+      await chooser.pauseFor(nothing);
+      await nextTurn();
+      if (completes) explore();
+    }
+  }
   if (named("hint").length) {
     explore();
     await press(named("hint")[0]);

@@ -170,6 +170,11 @@ def _roller(turn):
 
 def _doers(key, values, position, done):
     """The deeds of which a claim is true."""
+    if key == "does.several.climb":
+        climbs = [
+            deed for deed in done if deed.kind == "climb" and int(deed.target[0]) < position.rules.levels
+        ]
+        return climbs if len({deed.origin for deed in climbs}) == values["count"] else []
     return [
         deed
         for deed in done

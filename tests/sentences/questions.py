@@ -15,13 +15,34 @@ _LETTER = r"^([A-Z]+) "
 
 def check_questions(checker, turn, scene, screens):
     for count, choices in enumerate(scene["choices"]):
-        asked = [screen for screen in screens if screen["taken"] == count]
+        asked = [screen for screen in screens if screen["taken"] == count and not screen["completes"]]
         for screen in asked:
             _Question(checker, turn, scene, screen).check()
         answers = [button for screen in asked for button in _answers(screen)]
         reachable = {button.get("data-step") for button in answers}
         assert {step["text"] for step in choices["next"]} <= reachable, turn.about
         _check_that_letters_stay(answers, turn)
+    _check_whole_moves(checker, turn, scene, [screen for screen in screens if screen["completes"]])
+
+
+def _check_whole_moves(checker, turn, scene, screens):
+    """Where the table finishes a play by itself, no marble is promised a hole that it must leave."""
+    position, roll, _ = turn
+    for screen in screens:
+        _Question(checker, turn, scene, screen).check()
+    offered = [move["steps"] for move in scene["choices"][0]["moves"]]
+    moves = {button.get("data-step") for screen in screens for button in _answers(screen)}
+    for step in aggie.choices(position, roll).next:
+        then = aggie.choices(position, roll, [step])
+        if step.text not in moves and screens and not step.ousts:
+            (onward,) = then.next
+            assert not then.play, turn.about
+            ends = {
+                (steps[0]["from"], steps[-1]["to"])
+                for steps in offered
+                if " ".join(one["text"] for one in steps) in moves
+            }
+            assert (step.origin, onward.target) in ends, turn.about
 
 
 def _check_that_letters_stay(answers, turn):
@@ -173,9 +194,12 @@ class _Question:
         for claim in of(said, "task."):
             checker.hold(claim, self._is_the_task, self.context)
         for claim in of(said, "choose.on_board"):
-            (deed,) = self._deeds(self._moves(self.answers[0])[0])
+            deed, *_ = self._deeds(self._moves(self.answers[0])[0])
             assert f"choose.on_board.{deed.kind}" in claim.keys, self.context
             assert outcomes.owner_in(claim.values, turn.position) in (None, deed.colour), self.context
+        for claim in of(said, "coach.try"):
+            (starred,) = (button for button in self.answers if "★" in button["text"])
+            assert starred["text"].startswith(f"{claim.values['letter']} "), self.context
         reasons = of(said, ("coach.", "does."))
         in_sight = [best for _, best in self._in_sight()]
         is_known = all("data-step" in one or "data-from" in one for one in self.answers)

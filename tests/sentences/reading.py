@@ -19,6 +19,7 @@ _BLANKS = {
     **dict.fromkeys(["roll", "faces"], _FACES),
     **dict.fromkeys(["chance", "from", "to", "most"], _PERCENT),
     **dict.fromkeys(["count", "level"], _NUMBERS),
+    "letter": r"[A-Z]+",
     "hole": r"[a-f]\d+",
 }
 # These hold other messages, which are read by themselves.
@@ -87,7 +88,7 @@ def _pattern(wording, language):
 def _value(name, text):
     if _BLANKS.get(name) == _NAMES:
         return "".join(SEATS[one] for one in re.findall(_NAME, text)) or OWN
-    if name == "hole":
+    if name in ("hole", "letter"):
         return text
     numbers = tuple(map(int, re.findall(r"\d+", text)))
     if name == "roll" and not text[0].isdigit():

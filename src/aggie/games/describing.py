@@ -36,12 +36,16 @@ class BoardInfo(TypedDict):
 
 
 class MoveJson(TypedDict):
-    """What one tap makes one marble do. Its `ending` is the whole play, if it leaves nothing more to choose."""
+    """What one tap makes one marble do. Its `ending` is the whole play, if it leaves nothing more to choose.
+
+    If it `is_halfway`, the marble must go on from there, and another move takes it the whole way.
+    """
 
     steps: list[StepJson]
     deeds: list[Deed]
     ending: PlayJson | None
     wins: bool
+    is_halfway: bool
 
 
 class ExplainedChoices(ChoicesJson):
@@ -109,6 +113,7 @@ def _described(rules: Rules, move: Move) -> MoveJson:
         "deeds": deeds_of(rules, move.steps),
         "ending": move.ending.to_json() if move.ending else None,
         "wins": bool(move.ending and move.ending.after.winners),
+        "is_halfway": move.is_halfway,
     }
 
 

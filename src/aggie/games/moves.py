@@ -17,6 +17,8 @@ class Move(NamedTuple):
     steps: tuple[Step, ...]
     ending: Play | None
     """The whole play, if this move leaves nothing more to choose."""
+    is_halfway: bool = False
+    """The marble cannot stay where this leaves it, and another move takes it the whole way."""
 
     @property
     def marble(self) -> Marble:
@@ -40,16 +42,20 @@ def moves_for(
         then = after(first)
         # The player says where an ousted marble goes on the way. Any of its places will do here.
         between = then.next[:1] if first.ousts else ()
-        for second in (after(first, *between) if between else then).next:
+        rest = after(first, *between) if between else then
+        for second in rest.next:
             if _goes_on(first, second):
                 end = after(first, *between, second)
                 result = end.play.after if end.play else replayed(position, [*taken, first, *between, second])
                 move = Move((first, second), None if between else _ending(end))
                 moves.setdefault((first.origin, second.target, result), move)
-        moves[first] = Move((first,), _ending(then))
+        must_go_on = not rest.play and len(rest.next) == 1 and _goes_on(first, rest.next[0])
+        moves[first] = Move((first,), _ending(then), must_go_on)
     counts = Counter(move.marble for move in moves.values())
     offered = [
-        move for move in moves.values() if len(move.steps) == 1 or counts[move.marble] <= _MOST_FOR_A_MARBLE
+        move if counts[move.marble] <= _MOST_FOR_A_MARBLE else move._replace(is_halfway=False)
+        for move in moves.values()
+        if len(move.steps) == 1 or counts[move.marble] <= _MOST_FOR_A_MARBLE
     ]
     return sorted(offered, key=lambda move: (move.is_a_lap, len(move.steps)))
 

@@ -2109,6 +2109,8 @@ export interface components {
         /**
          * MoveJson
          * @description What one tap makes one marble do. Its `ending` is the whole play, if it leaves nothing more to choose.
+         *
+         *     If it `is_halfway`, the marble must go on from there, and another move takes it the whole way.
          */
         MoveJson: {
             /** Steps */
@@ -2118,6 +2120,8 @@ export interface components {
             ending: components["schemas"]["PlayJson"] | null;
             /** Wins */
             wins: boolean;
+            /** Is Halfway */
+            is_halfway: boolean;
         };
         /**
          * NamedMarble

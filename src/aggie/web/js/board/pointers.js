@@ -1,7 +1,7 @@
 /** What is drawn over a board: the last move, and the choices. */
 
 import { fill, svg } from "../ui/dom.js";
-import { translate } from "./geometry.js";
+import { closest, translate } from "./geometry.js";
 import { letterAt } from "./letters.js";
 import { isLap, isSameMarble, lastOf, marbleOf, moverOf, startsAt } from "./moves.js";
 import { glass } from "./symbols.js";
@@ -20,6 +20,7 @@ import { glass } from "./symbols.js";
  */
 
 export const STAR = "★";
+const TAG_RADIUS = 0.33;
 
 export class Pointers {
   #trail = svg("g", { class: "trail" });
@@ -31,6 +32,8 @@ export class Pointers {
   over = svg("g", {}, this.#labels, this.#preview, this.#pointers);
   /** @type {Map<Element, () => Child[]>} how each layer is drawn */
   #drawings = new Map();
+  /** @type {Plate[]} */
+  #plates = [];
   #board;
 
   /** @param {Board} board */
@@ -88,10 +91,20 @@ export class Pointers {
       return { at, kind: `target ${kind}`, tags: [...new Set(here.map(({ text }) => text))] };
     };
     this.#draw(this.#ways, () => ringed.map((move) => line(this.#wayOf(move))));
-    this.#draw(this.#pointers, () => [
-      ...this.#ends(dotted).map(({ at, kind }) => ring(at, `dot ${kind}`, kind === "hits" ? 0.52 : 0.23)),
-      ...drawPointers([...movable.map(onMarble), ...this.#ends(ringed).map(onTarget)]),
-    ]);
+    this.#draw(this.#pointers, () => {
+      const pointers = [...movable.map(onMarble), ...this.#ends(ringed).map(onTarget)];
+      const dots = this.#ends(dotted).map(({ at, kind }) => ring(at, `dot ${kind}`, kind === "hits" ? 0.52 : 0.23));
+      this.#plates = pointers.flatMap(platesOf);
+      return [...dots, ...drawPointers(pointers)];
+    });
+  }
+
+  /**
+   * A letter may lie nearer to a neighbour than to its own ring.
+   * @param {Point} point
+   */
+  meantBy(point) {
+    return closest(this.#plates, ({ at }) => at, point, TAG_RADIUS)?.owner ?? point;
   }
 
   /**
@@ -223,23 +236,28 @@ function drawPointers(pointers) {
       ring([0, 0], "inner", 0.52),
     ),
   );
-  const plates = pointers.flatMap(({ at: [x, y], kind, tags }) =>
-    tags.map((tag, index) => {
-      const along = 0.72 * (index - (tags.length - 1) / 2);
-      const isOnEmptyHole = kind.startsWith("target") && !kind.endsWith("hits");
-      return plate(tag, isOnEmptyHole ? [x + along, y] : [x + 0.48 + along, y - 0.48]);
-    }),
-  );
-  return [...rings, ...plates];
+  return [...rings, ...pointers.flatMap(platesOf).map(drawPlate)];
 }
 
+/** @typedef {{tag: string, at: Point, owner: Point}} Plate */
+
 /**
- * @param {string} tag
- * @param {Point} at
+ * @param {Pointer} pointer
+ * @returns {Plate[]}
  */
-function plate(tag, at) {
+function platesOf({ at: owner, kind, tags }) {
+  const isOnEmptyHole = kind.startsWith("target") && !kind.endsWith("hits");
+  const aside = isOnEmptyHole ? 0 : 0.48;
+  return tags.map((tag, index) => {
+    const along = 0.72 * (index - (tags.length - 1) / 2);
+    return { tag, at: [owner[0] + aside + along, owner[1] - aside], owner };
+  });
+}
+
+/** @param {Plate} plate */
+function drawPlate({ tag, at }) {
   const width = 0.4 + 0.26 * tag.length;
-  const ground = svg("rect", { x: -width / 2, y: -0.33, width, height: 0.66, rx: 0.33 });
+  const ground = svg("rect", { x: -width / 2, y: -TAG_RADIUS, width, height: 2 * TAG_RADIUS, rx: TAG_RADIUS });
   const text = svg("text", { transform: "scale(.03)", y: 6.5 }, tag);
   return svg("g", { class: tag.includes(STAR) ? "tag best" : "tag", transform: translate(at) }, ground, text);
 }

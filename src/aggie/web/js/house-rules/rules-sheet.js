@@ -32,7 +32,7 @@ export function openRules(info, ours, wanted) {
   const buttons = h("div", { class: "menu" }, lessons, ...sharing);
   const legend = h("p", { class: "readings" }, t("rules.readings"));
   const list = h("ul", { class: "rules" }, aboutTheBoard(info, illustrator), ...rules);
-  openSheet(ours.title || t("rules.title"), legend, list, buttons);
+  openSheet(ours.title || t("rules.title"), h("p", { class: "lead" }, t(`game.${game}.about`)), legend, list, buttons);
   rules.find((rule) => rule.hasAttribute("aria-current"))?.focus();
 }
 
@@ -41,7 +41,7 @@ export function openRules(info, ours, wanted) {
  * @param {Illustrator} illustrator
  */
 function aboutTheBoard({ game }, illustrator) {
-  const words = [h("p", { class: "inferred" }, t(`rules.board.${game}`)), h("p", {}, t(`sheet.key.${game}`))];
+  const words = [h("p", {}, t(`sheet.key.${game}`)), h("p", { class: "inferred" }, t(`rules.board.${game}`))];
   return h(
     "li",
     {},

@@ -139,7 +139,7 @@ export class Chooser {
     if (!this.#choices) return null;
     const { moves, why } = this.#choices;
     const offered = { movable: marblesOf(moves), selected: this.#selected, shown: this.#scope, moves, why };
-    return meaningOfTap(this.#board, point, offered);
+    return meaningOfTap(this.#board, this.#board.pointers.meantBy(point), offered);
   }
 
   /**
@@ -207,8 +207,10 @@ export class Chooser {
       if (choices.play && isFinal) return this.#finish(choices.play);
       await motion;
       if (isOutdated()) return;
-      this.#choices = choices;
-      this.#ask(choices.moves);
+      // Where the rest would make itself, a button would promise a hole that the marble does not stay in.
+      const moves = choices.moves.filter((move) => !(move.is_halfway && this.#options.completes));
+      this.#choices = { ...choices, moves };
+      this.#ask(moves);
     });
   }
 
@@ -269,7 +271,7 @@ export class Chooser {
     });
     this.#preview(null);
     this.#stage.dice.fade(this.taken.map((step) => step.pips));
-    this.#stage.prompt(...this.#instruction(question, choices, hint));
+    this.#stage.prompt(...this.#instruction(question, choices, hint, offered));
     this.#stage.showButtons(
       ...offered.map((choice) => this.#buttonFor(choice, isOnBoard)),
       ...this.#otherButtons(choices, hint),
@@ -300,12 +302,14 @@ export class Chooser {
    * @param {Question} question
    * @param {Choices} choices
    * @param {Hint | null} hint
+   * @param {Choice[]} offered
    * @returns {Child[]}
    */
-  #instruction({ text, answers, isOnBoard }, { moves, play, task, why }, hint) {
+  #instruction({ text, answers, isOnBoard }, { moves, play, task, why }, hint, offered) {
     if (this.taken.at(-1)?.ousts) return [isOnBoard && text];
     const selected = this.#selected;
-    const advised = hint?.reasons(this.#options.seats, !!selected && marblesOf(moves).length > 1);
+    const letter = offered.find(({ isStarred }) => isStarred)?.letter;
+    const advised = hint?.reasons(this.#options.seats, !!selected && marblesOf(moves).length > 1, letter);
     if (advised) return [isOnBoard && `${text} `, advised];
     if (!moves.length) return this.taken.length ? [t("choose.confirm")] : this.#cited(distinctReasons(why));
     const asked = answers.length > 1 ? text : play && t("choose.which_move");

@@ -42,13 +42,14 @@ export class Hint {
    * For the best play from here, or for one marble's best if the player has picked another.
    * @param {Seats} seats
    * @param {boolean} isForOneMarble
+   * @param {string} [letter] of the starred answer
    */
-  reasons(seats, isForOneMarble) {
+  reasons(seats, isForOneMarble, letter) {
     const best = this.#bestWith([]);
     const inSight = [...this.#answers.map(({ moves }) => this.#bestWith(moves)), this.#stopping];
     const shown = isForOneMarble ? this.#bestWith(this.#answers.flatMap(({ moves }) => moves)) : best;
     if (!shown?.reasons.length || !inSight.includes(shown)) return "";
-    const reasons = reasonsFor(this.#advice, shown, seats, inSight);
+    const reasons = reasonsFor(this.#advice, shown, seats, inSight, letter);
     return shown === best ? reasons : t("coach.this_marble", { reasons });
   }
 
@@ -110,8 +111,7 @@ export function chanceTag(play, isBest) {
   return h(
     "span",
     { class: isBest ? "chance best" : "chance", role: "img", "aria-label": label },
-    isBest && "★ ",
-    chance,
+    isBest ? `★ ${t("coach.chance", { chance })}` : chance,
   );
 }
 
@@ -120,16 +120,20 @@ export function chanceTag(play, isBest) {
  * @param {AdvisedPlay} play
  * @param {Seats} seats
  * @param {(AdvisedPlay | undefined)[]} [inSight] the plays whose chances are on the screen
+ * @param {string} [letter] of the best play's button, which says itself what the play does
  */
-export function reasonsFor(advice, play, seats, inSight = advice.plays) {
+export function reasonsFor(advice, play, seats, inSight = advice.plays, letter = "") {
   const [best, nextBest] = advice.plays;
   const reasons = play.reasons.flatMap(({ key, values, seat }) => {
     const reason = t(key, { ...values, owner: seat && briefName(seats[seat]) });
-    if (key.startsWith("does.")) return [`${capitalised(reason)}.`];
+    if (key.startsWith("does.")) return letter ? [] : [`${capitalised(reason)}.`];
     if (!key.startsWith("coach.versus.") || inSight.includes(nextBest)) return [reason];
     // The reader would take whatever play is in sight for the next best.
     return key === "coach.versus.equal" ? [] : [reason, t("coach.out_of_sight", { chance: percent(nextBest.chance) })];
   });
-  if (play === best && nextBest) reasons.unshift(t(play.steps.length > 1 ? "coach.best_whole" : "coach.best"));
+  const isWhole = play.steps.length > 1;
+  if (play === best && nextBest && (isWhole || !letter))
+    reasons.unshift(t(isWhole ? "coach.best_whole" : "coach.best"));
+  if (letter) reasons.unshift(t("coach.try", { letter }));
   return reasons.join(" ");
 }

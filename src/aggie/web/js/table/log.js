@@ -1,4 +1,4 @@
-/** What has happened. Beside the board it shows as many of the latest lines as fit whole. */
+/** What has happened. Beside the board it shows what fits whole: the last line, the round's great moments, then the rest. */
 
 import { badge } from "../board/symbols.js";
 import { openSheet } from "../ui/dialog.js";
@@ -6,6 +6,7 @@ import { fill, h, redraw } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 
 const LINES_KEPT = 30;
+const LINES_OF_A_ROUND = 6;
 
 export class Log {
   element = h("div", { class: "log", role: "log", "aria-label": t("log.label") });
@@ -58,10 +59,11 @@ export class Log {
     this.element.style.setProperty("--last-line", `${heights[0] ?? 0}px`);
     layOut();
     let room = this.element.getBoundingClientRect().height + 0.5;
-    lines.forEach((line, index) => {
-      room -= heights[index];
-      line.classList.toggle("unseen", index > 0 && room < 0);
-    });
+    const moments = lines.slice(0, LINES_OF_A_ROUND).filter((line) => line.querySelector("strong"));
+    for (const line of new Set([...lines.slice(0, 1), ...moments, ...lines])) {
+      room -= heights[lines.indexOf(line)];
+      line.classList.toggle("unseen", line !== lines[0] && room < 0);
+    }
   }
 
   #lines() {

@@ -91,7 +91,7 @@ export function rollInWords(roll) {
 export function turnInWords({ seat, roll, deeds }, seats) {
   const values = { name: nameOf(seats[seat]), roll: rollInWords(roll) };
   if (!deeds.length) return { text: t("said.waits", values) };
-  const worthTelling = deeds.flatMap((deed) => [
+  const worthTelling = gathered(deeds).flatMap((deed) => [
     ...(isNotable(deed) ? [deedInWords(deed, seat, seats)] : []),
     ...new Set(deed.blows.map((blow) => blowInWords(blow, seat, seats))),
   ]);
@@ -100,6 +100,21 @@ export function turnInWords({ seat, roll, deeds }, seats) {
   const earlier = parts.map((part) => `, ${part}`).join("");
   const hasMoment = deeds.some(isMoment);
   return { text: t(hasMoment ? "said.moment" : "said.turn", { ...values, earlier, last }), isMoment: hasMoment };
+}
+
+/**
+ * Several deeds of one name become one, where the catalogue has words for that.
+ * @param {Deed[]} deeds
+ * @returns {Deed[]}
+ */
+function gathered(deeds) {
+  return deeds.flatMap((deed) => {
+    const alike = deeds.filter(({ name }) => name === deed.name);
+    const name = `several.${deed.name}`;
+    if (alike.length < 2 || !has(`does.${name}`)) return [deed];
+    const blows = alike.flatMap((one) => one.blows);
+    return deed === alike[0] ? [{ ...deed, name, values: { count: alike.length }, blows }] : [];
+  });
 }
 
 /**

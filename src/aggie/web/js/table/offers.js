@@ -81,7 +81,7 @@ export function promiseOf(moves, naming) {
  * @param {Move} move
  * @param {Naming} naming
  */
-export function offerOfMove(move, naming) {
+function offerOfMove(move, naming) {
   if (move.wins) return t("do.win");
   return move.deeds.map((deed) => offerOfDeed(deed, naming)).reduce((first, last) => t("choose.then", { first, last }));
 }

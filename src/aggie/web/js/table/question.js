@@ -4,7 +4,7 @@ import { lastOf, marbleOf, marblesOf, startsAt } from "../board/moves.js";
 import { capitalised, t } from "../ui/words.js";
 import { isClerical } from "./deeds.js";
 import { briefName } from "./narrate.js";
-import { labelOfMarble, labelOfMove, offerOfMove, promiseOf } from "./offers.js";
+import { labelOfMarble, labelOfMove, offerOfDeed, promiseOf } from "./offers.js";
 
 /** @import { Naming } from "./offers.js" */
 
@@ -62,7 +62,7 @@ function subjectOf(answers) {
 }
 
 /**
- * Marbles that wait side by side are all alike, so their plain first steps make one answer.
+ * Marbles that wait side by side are all alike, so their shortest plain moves make one answer.
  * Their longer moves are left for the next question, or for a tap on the board.
  * @param {Move[]} moves
  * @param {Naming} naming
@@ -71,8 +71,11 @@ function entrancesAmong(moves, { marbles }) {
   const waiting = moves.filter((move) => marbles.some((one) => one.place === "waiting" && startsAt(move, one)));
   const isNarrow = marblesOf(moves).length < 2 || hasOneEnd(moves) || moves.some(({ deeds }) => isClerical(deeds[0]));
   if (isNarrow) return { entrances: [], others: moves };
-  const firstSteps = waiting.filter(({ steps }) => steps.length === 1);
-  const plain = firstSteps.filter(({ deeds }) => !deeds[0].blows.length);
+  const fewest = (/** @type {Move[]} */ some) => Math.min(...some.map(({ steps }) => steps.length));
+  const firstSteps = byMarble(waiting).flatMap((some) => some.filter(({ steps }) => steps.length === fewest(some)));
+  const plain = firstSteps.filter(
+    ({ steps, deeds }) => steps.length === fewest(waiting) && !deeds.some(({ blows }) => blows.length),
+  );
   const entrances = plain.length > 1 ? plain : [];
   const isListed = (/** @type {Move} */ move) => !waiting.includes(move) || firstSteps.includes(move);
   return { entrances, others: moves.filter((move) => isListed(move) && !entrances.includes(move)) };
@@ -89,7 +92,7 @@ function aboutEntering(entrances, naming) {
   /** @type {(moves: Move[]) => Answer} */
   const answer = (moves) => {
     const label = t("choose.with_die", { deed: plainLabel(moves[0], naming), face: moves[0].deeds[0].die });
-    return { kind: moves.length > 1 ? "die" : "move", moves, label };
+    return moves[1] ? { kind: "die", moves, label } : moveAnswer(moves[0], entrances, naming);
   };
   return { text: t("choose.which_die"), answers: dice.map(answer) };
 }
@@ -130,7 +133,7 @@ const dieAnswer = (moves, naming) => ({
 });
 
 /** @type {(move: Move, naming: Naming) => string} */
-const plainLabel = (move, naming) => capitalised(offerOfMove(move, naming));
+const plainLabel = (move, naming) => capitalised(offerOfDeed(move.deeds[0], naming));
 
 /** @type {(moves: Move[]) => boolean} */
 const hasOneEnd = (moves) => moves.every((move) => lastOf(move).to === lastOf(moves[0]).to);

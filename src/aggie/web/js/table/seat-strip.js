@@ -87,7 +87,7 @@ function plate(seat, { seats, race }, board, { room = null, turn, rolls }) {
     },
     race?.ahead.includes(seat) ? crowned(occupant.colour) : badge(occupant.colour),
     h("span", { class: "who" }, name, " ", occupant.bot && h("small", { class: "bot" }, t("seat.bot"))),
-    hints > 0 && picture("hints", t("coach.taken", { count: hints }), `★${hints}`),
+    hints > 0 && h("small", { class: "hints" }, t("coach.taken", { count: hints })),
     roll.length ? picture("rolled", t("seat.rolled", { roll: list(roll) }), ...roll.map(die)) : blankDice(board),
   );
 }

@@ -13,6 +13,7 @@ from tests.browser.screens import PHONE, Screen, launch
 from tests.serving import Server, Table
 
 FOLDER = Path(__file__).parent
+FAMILY = ("Gran", "Dad", "Mum", "Grandad", "Auntie", "Uncle")
 TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 780}}
 BOARD_SIZED = {"viewport": {"width": 1100, "height": 640}}
 
@@ -33,8 +34,7 @@ def save(screen: Screen, name: str, selector: str, scale: int = 1) -> None:
 def table_in_play(server: Server, game: str, rolls: int, **rules: int) -> Table:
     """Seeded play, stopped where seat a has a real choice."""
     position, dice, bot = aggie.new(game, first="a", **rules), aggie.Dice(5), aggie.Bot(seed=5)
-    names = ("Gran", "Dad", "Mum", "Grandad", "Auntie", "Uncle")
-    seats = {seat: {"name": name} for seat, name in zip(position.rules.seats, names, strict=False)}
+    seats = {seat: {"name": name} for seat, name in zip(position.rules.seats, FAMILY, strict=False)}
     table = server.scripted(rules or {"players": 4}, game=game, seats=seats, settings={"hints": True})
     while True:
         roll = dice.roll(position)
@@ -61,7 +61,7 @@ def main() -> None:
             ("marbles-6", "marbles", 6),
             ("temple", "temple", 4),
         ):
-            seats = {seat: {"name": seat} for seat in "abcdef"[:players]}
+            seats = {seat: {"name": name} for seat, name in zip("abcdef"[:players], FAMILY, strict=False)}
             screen.sit(server.table(game, {"players": players}, seats), "a")
             save(screen, name, ".board")
         for game in GAMES.values():
@@ -78,8 +78,7 @@ def main() -> None:
             ("phone", table_in_play(server, "marbles", 110), TALL_PHONE),
         ):
             device = Screen(browser, server.url, **options).sit(table, *table.tokens)
-            if device.next_thing_to_do() == "marble" and name != "tablet":
-                device.control("marble").first.click()
+            device.next_thing_to_do()
             save(device, name, ".stage", scale=2 if device.has_touch else 1)
 
 

@@ -50,9 +50,7 @@ def test_the_host_stays_the_host_on_a_new_device_and_shuts_someone_out(screen, s
     phone.press("yes")
     expect(phone.page.locator("dialog")).to_have_count(0)
 
-    guest.expects_failed_requests = True
     guest.leave()
-    guest.follow_invitation(table).give_name("Cy")
-    guest.shows("dialog", "has been changed")
+    guest.follow_invitation(table).shows("dialog", "has been changed")
     guest.press("close", "chat")
     guest.shows("dialog", "Only this room’s players can read its chat.")

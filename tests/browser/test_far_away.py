@@ -63,7 +63,7 @@ def test_a_guest_plays_from_far_away_and_gets_back_in_when_the_address_changes(
     laptop.shows("dialog", "This address changes each time")
 
     far_phone.page.goto(tunnels.url)
-    far_phone.shows(".page", "open an invitation link from them")
+    far_phone.shows(".page", "you need a code or an invitation link from them")
     expect(far_phone.page.get_by_role("link", name="Play Marbles")).to_have_count(0)
     far_phone.page.goto(f"{tunnels.url}/new/marbles")
     far_phone.shows("h1", "Only its owner, or the host of one of its rooms")

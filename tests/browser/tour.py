@@ -47,6 +47,8 @@ def during_a_game(device, table):
 def from_joining_to_the_replay(device, server):
     page = device.page
     temple = server.table("temple", QUICK_TEMPLE, {"a": {"name": "Ann"}, "c": {}})
+    page.goto("/")
+    yield from opened(device, "join-a-game")
     device.follow_invitation(temple)
     expect(device.control("name")).to_be_visible()
     yield "joining"

@@ -34,6 +34,7 @@ _ROUTERS = (
     "house_rule_routes",
     "real_board_routes",
     "access_routes",
+    "code_routes",
     "network_routes",
     "push_routes",
 )

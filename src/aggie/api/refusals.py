@@ -8,7 +8,6 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from aggie.api.limits import TooFastError
 from aggie.core.errors import AggieError, ErrorJson
 from aggie.platform import errors
 from aggie.platform.damage import WAY_OUT, report
@@ -50,7 +49,7 @@ def explained(error: AggieError, connection: HTTPConnection) -> AggieError:
 
 def refusal(error: AggieError) -> JSONResponse:
     headers = {}
-    if isinstance(error, TooFastError):
+    if isinstance(error, errors.WaitError):
         headers["Retry-After"] = str(error.retry_after)
     if isinstance(error, errors.UnavailableError):
         headers["Retry-After"] = "1"

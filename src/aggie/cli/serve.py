@@ -177,7 +177,7 @@ def _run(listener: socket.socket, hosting: _Hosting, *, home: Path | None = None
         limits = Limits.from_environment(hosting.max_rooms)
         push = WebPush(store.outbox, push_services)
         app = create_app(
-            Platform(store, SystemClock(), pool), limits, network, names, hosting.keep_days, push
+            Platform(store, SystemClock(), pool, store.codes), limits, network, names, hosting.keep_days, push
         )
 
         def announce(wifi_url: str | None) -> None:

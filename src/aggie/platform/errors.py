@@ -26,6 +26,14 @@ class LimitError(AggieError):
     """A stated limit has been reached."""
 
 
+class WaitError(LimitError):
+    """The limit lifts after `retry_after` seconds."""
+
+    def __init__(self, code: str, message: str, retry_after: int) -> None:
+        super().__init__(code, message)
+        self.retry_after = retry_after
+
+
 class UnavailableError(AggieError):
     """The store cannot be used just now. The same request may be sent again."""
 

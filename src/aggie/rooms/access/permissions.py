@@ -66,6 +66,8 @@ class Permission(Enum):
     CARRY_GAMES = (_Condition(lambda a: a.caller.has_the_store, "this_device_only"),)
     ENTER = (_INVITED,)
     JOIN_AS_SOMEONE_NEW = (_INVITED, _Condition(lambda a: not a.is_locked, "room_locked"))
+    SEE_THE_CODE = (_Condition(lambda a: a.roles or a.is_invited, "unknown_key"),)
+    USE_THE_CODE = (_Condition(lambda a: a.roles or not a.is_locked, "room_locked"),)
     READ_THE_CHAT = (_Condition(lambda a: a.roles or not a.is_chat_private, "unknown_key"),)
     TAKE_PART = (_MEMBER,)
     SPEAK_FOR = (_MEMBER, _Condition(lambda a: a.is_that_player, "not_your_seat"))

@@ -1,4 +1,4 @@
-"""Who may upgrade a PostgreSQL database: one program at a time, and none while an earlier release is connected."""
+"""PostgreSQL's advisory locks. One program upgrades at a time, and none while an earlier release is connected."""
 
 import time
 
@@ -9,6 +9,7 @@ from aggie.storage.sql.schema import REVISION
 APPLICATION = "aggie"
 
 _MIGRATION_LOCK = int.from_bytes(b"aggie")
+_CODES_LOCK = int.from_bytes(b"codes")
 _REVISION_LOCKS = int.from_bytes(b"aggi")
 # Every connection says which revision it needs. Those of the first releases say nothing.
 DECLARE_REVISION = f"SELECT pg_advisory_lock_shared({_REVISION_LOCKS}, {REVISION})"
@@ -28,6 +29,11 @@ _SECONDS_BETWEEN_LOOKS = 0.1
 def wait_for_turn(connection: Connection) -> None:
     """Servers that start together take turns, each until its transaction ends."""
     connection.exec_driver_sql(f"SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+
+
+def lock_codes(connection: Connection) -> None:
+    """Until the transaction ends, no other server gives out a short code or looks one up."""
+    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_CODES_LOCK})")
 
 
 def is_an_earlier_release_connected(connection: Connection) -> bool:

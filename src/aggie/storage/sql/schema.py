@@ -16,7 +16,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION = "4"
+REVISION = "5"
 
 metadata = MetaData()
 revisions = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
@@ -101,4 +101,22 @@ server_keys = Table(
     metadata,
     Column("name", String(32), primary_key=True),
     Column("secret", Text, nullable=False),
+)
+
+codes = Table(
+    "codes",
+    metadata,
+    Column("letters", String(8), primary_key=True),
+    Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), nullable=False),
+    Column("invitation_hash", String(64), nullable=False),
+    Column("expires", Double, nullable=False),
+    UniqueConstraint("room_id", name="one_code_for_each_room"),
+)
+
+wrong_codes = Table(
+    "wrong_codes",
+    metadata,
+    Column("at", Double, nullable=False),
+    Column("guesser", String(64), nullable=False),
+    Column("chances", Integer, nullable=False),
 )

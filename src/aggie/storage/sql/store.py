@@ -26,6 +26,7 @@ from aggie.platform.stored import (
     TableUpdate,
 )
 from aggie.storage.sql.address import file_of
+from aggie.storage.sql.code_book import SqlCodeBook
 from aggie.storage.sql.engine import reading
 from aggie.storage.sql.notifications import Notifications
 from aggie.storage.sql.outbox import SqlOutbox, owe
@@ -119,6 +120,7 @@ class SqlStore:
         self._reader = BatchWorker(reading(engine), new_executor())
         self._writer = BatchWorker(engine, new_executor(), self._finish_writing)
         self.outbox = SqlOutbox(self._reader, self._writer)
+        self.codes = SqlCodeBook(self._reader, self._writer)
 
     def _finish_writing(self, connection: Connection, room_ids: set[str], added: list[Row]) -> None:
         """A batch's events go in with one statement, since each costs a round trip."""

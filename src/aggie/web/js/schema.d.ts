@@ -1065,6 +1065,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rooms/{room_id}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Short Code
+         * @description The same one for as long as it lasts, which is at least four hours from now.
+         */
+        post: operations["short_code_api_rooms__room_id__code_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Use Code */
+        post: operations["use_code_api_codes_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/owner": {
         parameters: {
             query?: never;
@@ -1535,6 +1572,14 @@ export interface components {
             role: string;
             /** Token */
             token: string;
+        };
+        /** CodeWish */
+        CodeWish: {
+            /**
+             * Invitation
+             * @description For a caller who is no member, such as a TV.
+             */
+            invitation?: string | null;
         };
         /** DatedGameState */
         DatedGameState: {
@@ -3240,6 +3285,16 @@ export interface components {
              */
             colours?: string[];
         };
+        /**
+         * ShortCode
+         * @description `expires` is in seconds since 1970.
+         */
+        ShortCode: {
+            /** Code */
+            code: string;
+            /** Expires */
+            expires: number;
+        };
         /** SitEntry */
         SitEntry: {
             /**
@@ -3550,6 +3605,14 @@ export interface components {
             /** Hash */
             hash: string;
         };
+        /** TypedCode */
+        TypedCode: {
+            /**
+             * Code
+             * @description Capitals and spaces do not matter.
+             */
+            code: string;
+        };
         /**
          * Verdict
          * @description The key of a review's opening sentence, and the seats that it names.
@@ -3567,6 +3630,13 @@ export interface components {
             /** Players */
             players: string[];
             request: components["schemas"]["RequestView"] | null;
+        };
+        /** WayIn */
+        WayIn: {
+            /** Room */
+            room: string;
+            /** Invitation */
+            invitation: string;
         };
         /** WifiChoice */
         WifiChoice: {
@@ -6156,6 +6226,92 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    short_code_api_rooms__room_id__code_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CodeWish"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShortCode"];
+                };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    use_code_api_codes_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WayIn"];
+                };
             };
             /** @description Not just now: send the same request again */
             503: {

@@ -1,18 +1,26 @@
-/** Links and QR codes for other devices. */
+/** Links, QR codes and short codes for other devices. */
 
 import { callWithRetries, randomHex } from "../transport/api.js";
 import { addressForOthers, askAddress, network, networkChanges, switchDoor, switchWifi } from "../transport/network.js";
 import { attempt, confirmFirst, openSheet, toast } from "../ui/dialog.js";
 import { button, h, refill } from "../ui/dom.js";
-import { keepCurrent } from "../ui/keep-current.js";
+import { keepCurrent, noteChange } from "../ui/keep-current.js";
 import { fullLink, linkField } from "../ui/links.js";
 import { withOwnersAddress } from "../ui/owner.js";
 import { t } from "../ui/words.js";
 import { closeDoorButton, doorCondition, isDoorClosed, waysToOpen } from "./door.js";
 import { fingerprint } from "./fingerprint.js";
+import { shortCode } from "./short-code.js";
 import { latest, roomScreenShowing } from "./showing.js";
 
 const HOME_ADDRESS = /^(10|172\.(1[6-9]|2\d|3[01])|192\.168)(\.\d+){2,3}$/;
+// A short code lasts for hours after it was last asked for.
+const RENEW_EVERY = 30 * 60_000;
+// A timer stands still while a device sleeps, so it only says when to look at the clock.
+const LOOK_EVERY = 10_000;
+
+/** @type {{basis: string, element: HTMLElement} | null} */
+let lastShown = null;
 
 /** @param {Room} room */
 export async function linkToPlay({ id }) {
@@ -34,7 +42,7 @@ export function openInvitation(room) {
     const { locked } = latest(room);
     return [
       (locked || addressForOthers()) && h("p", {}, t(locked ? "invite.locked" : "invite.how")),
-      await qrCode(path),
+      locked ? await qrCode(path) : h("div", { class: "invitation-card" }, ...(await qrAndCode(room, path))),
       linkField("invitation", t("invite.play"), path),
       linkField("watch", t("invite.watch"), `/r/${room.id}`),
       linkField("tv", t("invite.tv"), path.replace("#", "/tv#")),
@@ -50,18 +58,47 @@ export function openInvitation(room) {
  * @param {string | null} given the invitation in the TV's own address
  */
 export function codeForTv(room, isMember, given) {
-  const element = h("div", { class: "tv-code" });
+  const element = inPlaceOfTheLast("tv-code", room);
   const toWatch = `/r/${room.id}`;
   const code = async () => {
     if (!addressForOthers()) return [];
-    const isCurrent = given && (await fingerprint(given)) === room.invitation_fingerprint;
+    const { invitation_fingerprint, locked } = latest(room);
+    const isCurrent = given && (await fingerprint(given)) === invitation_fingerprint;
     const toPlay = isMember ? await linkToPlay(room) : isCurrent && `${toWatch}#invite=${given}`;
-    const path = (!room.locked && toPlay) || toWatch;
-    return [await qrCode(path), h("p", {}, t(path === toWatch ? "invite.scan_to_watch" : "invite.scan_to_play"))];
+    if (locked || !toPlay) return [await qrCode(toWatch), h("p", {}, t("invite.scan_to_watch"))];
+    const [picture, letters] = await Promise.all([qrCode(toPlay), shortCode(room, given)]);
+    return [picture, h("p", {}, t("invite.scan_to_play")), letters];
   };
   showLinks(element, code, null);
   return element;
 }
+
+/**
+ * For a member at a waiting table. It is empty while nobody new could use it.
+ * @param {Room} room
+ */
+export function invitationCard(room) {
+  const element = inPlaceOfTheLast("invitation-card", room);
+  const content = async () =>
+    addressForOthers() && !latest(room).locked ? qrAndCode(room, await linkToPlay(room)) : [];
+  keepDrawn(element, content);
+  return element;
+}
+
+/**
+ * A table makes its buttons again whenever someone comes or goes, which must not blank a code that is being read.
+ * @param {string} kind
+ * @param {Room} room
+ */
+function inPlaceOfTheLast(kind, room) {
+  const basis = JSON.stringify([kind, room.invitation_fingerprint, room.locked]);
+  const element = h("div", { class: kind }, ...(lastShown?.basis === basis ? lastShown.element.children : []));
+  lastShown = { basis, element };
+  return element;
+}
+
+/** @type {(room: Room, path: string) => Promise<Child[]>} */
+const qrAndCode = (room, path) => Promise.all([qrCode(path), shortCode(room)]);
 
 /**
  * @param {string} title
@@ -80,14 +117,6 @@ export function openLinks(title, links, ...extras) {
  */
 async function showLinks(body, links, extras) {
   let isChoosingTunnel = false;
-  let drawings = 0;
-
-  const draw = async () => {
-    const drawing = ++drawings;
-    isChoosingTunnel &&= isDoorClosed();
-    const drawn = await attempt(content);
-    if (drawing === drawings) refill(body, ...(drawn ?? []));
-  };
 
   const openDoor = () => {
     const { programs } = network.door;
@@ -99,6 +128,7 @@ async function showLinks(body, links, extras) {
   /** @returns {Promise<Child[]>} */
   const content = async () => {
     const { door, wifi } = network;
+    isChoosingTunnel &&= isDoorClosed();
     if (isChoosingTunnel) return waysToOpen();
     const condition = isDoorClosed() ? [] : doorCondition();
     if (addressForOthers()) {
@@ -112,9 +142,27 @@ async function showLinks(body, links, extras) {
   };
 
   await attempt(askAddress);
+  const draw = keepDrawn(body, content);
+}
+
+/**
+ * Draw now, and again whenever a link or a code may have changed.
+ * @param {HTMLElement} body
+ * @param {() => Promise<Child[]>} content
+ * @returns {() => Promise<void>} what draws it again
+ */
+function keepDrawn(body, content) {
+  let drawings = 0;
+  const draw = async () => {
+    const drawing = ++drawings;
+    const drawn = await attempt(content);
+    if (drawing === drawings) refill(body, ...(drawn ?? []));
+  };
   const follow = () => (body.isConnected ? draw() : networkChanges.removeEventListener("change", follow));
   networkChanges.addEventListener("change", follow);
-  await keepCurrent(body, keysOfTheRoom, draw);
+  const timer = setInterval(() => (body.isConnected ? noteChange() : clearInterval(timer)), LOOK_EVERY);
+  keepCurrent(body, () => [keysOfTheRoom(), Math.floor(Date.now() / RENEW_EVERY)], draw);
+  return draw;
 }
 
 /** @param {() => Promise<unknown>} openDoor */

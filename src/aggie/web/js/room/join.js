@@ -8,26 +8,39 @@ import { prefs, savePrefs } from "../ui/prefs.js";
 import { list, t } from "../ui/words.js";
 import { deviceLabel } from "./device-label.js";
 import { nameOfRole } from "./devices.js";
+import { fingerprint } from "./fingerprint.js";
+import { latest } from "./showing.js";
+import { goesByColour } from "./unnamed.js";
 
 /** @import { RoomScreen } from "./room-screen.js" */
+
+const NAME_FIELD = { maxlength: LONGEST_NAME, required: true };
 
 /**
  * @param {RoomScreen} roomScreen
  * @param {string} invitation
  * @param {() => void} onJoined
+ * @param {string | null} seat the one that they would like
  */
-export function openJoin(roomScreen, invitation, onJoined) {
+export async function openJoin(roomScreen, invitation, onJoined, seat = null) {
   const { body, signal } = openSheet(t("join.title"));
+  // If it cannot be checked here, the server will check it.
+  const given = await fingerprint(invitation).catch(() => null);
   let shown = "";
   const draw = () => {
     const { room } = roomScreen;
     const { request } = room.you;
-    if (JSON.stringify(request) === shown) return;
-    shown = JSON.stringify(request);
+    const isCurrent = given === null || given === room.invitation_fingerprint;
+    const basis = JSON.stringify([request, isCurrent, room.locked]);
+    if (basis === shown) return;
+    shown = basis;
     if (request && !request.is_refused) return fill(body, ...waiting(room, request));
-    const refusal = request && h("p", { class: "warning", role: "alert" }, t("join.refused"));
-    if (!invitation) return fill(body, h("p", { class: "warning" }, t("join.not_let_in")));
-    fill(body, refusal, ...newcomer(room, invitation, onJoined), ...regular(room, invitation));
+    if (!invitation) return fill(body, warning("join.not_let_in"));
+    if (!isCurrent) return fill(body, warning("error.bad_invitation"), watchButton());
+    const entry = room.locked
+      ? [warning("error.room_locked"), watchButton()]
+      : newcomer(room, invitation, onJoined, seat);
+    fill(body, request && warning("join.refused"), ...entry, ...regular(room, invitation));
     // On a phone the keyboard would hide "That's me".
     if (!matchMedia("(pointer: coarse)").matches) body.querySelector("input")?.focus();
   };
@@ -36,27 +49,59 @@ export function openJoin(roomScreen, invitation, onJoined) {
 }
 
 /**
+ * For a device that is in the room already, and that one more person will share.
+ * @param {Room} room
+ * @param {string | null} seat the one that they would like
+ */
+export function openAddPerson(room, seat = null) {
+  if (latest(room).locked) return void openSheet(t("join.add_title"), warning("error.room_locked"));
+  const { input, element } = textField("name", t("join.their_name"), NAME_FIELD);
+  const add = async () => {
+    const { invitation } = await callWithRetries("GET", "/rooms/{room_id}/invitation", { room_id: room.id });
+    await join(room, { invitation, name: input.value, seat });
+  };
+  openSheet(
+    t("join.add_title"),
+    form({ class: "stack" }, () => attempt(add), element, joinButton()),
+  );
+  input.focus();
+}
+
+/** @param {string} key */
+const warning = (key) => h("p", { class: "warning", role: "alert" }, t(key));
+const watchButton = () => button("watch", t("join.watch"), closeSheet);
+const joinButton = () => h("button", { class: "primary", "data-do": "join" }, t("join.join"));
+
+/**
+ * @param {Room} room
+ * @param {{invitation: string, name: string, seat: string | null}} body
+ */
+async function join(room, body) {
+  const { seat } = await callWithRetries("POST", "/rooms/{room_id}/players", { room_id: room.id, body });
+  closeSheet();
+  if (!seat) toast(t("join.no_seat"));
+  else if (body.seat && seat !== body.seat) toast(t("join.other_seat", { name: body.name }));
+}
+
+/**
  * @param {Room} room
  * @param {string} invitation
  * @param {() => void} onJoined
+ * @param {string | null} seat
  */
-function newcomer(room, invitation, onJoined) {
-  const attributes = { value: prefs.name, maxlength: LONGEST_NAME, required: true, autocomplete: "nickname" };
+function newcomer(room, invitation, onJoined, seat) {
+  const attributes = { ...NAME_FIELD, value: prefs.name, autocomplete: "nickname" };
   const { input, element } = textField("name", t("join.name"), attributes);
-  const join = async () => {
-    const body = { invitation, name: input.value };
-    const { seat } = await callWithRetries("POST", "/rooms/{room_id}/players", { room_id: room.id, body });
+  const enter = async () => {
+    await join(room, { invitation, name: input.value, seat });
     savePrefs({ name: input.value });
     onJoined();
-    closeSheet();
-    if (!seat) toast(t("join.no_seat"));
   };
   const names = room.players.map((player) => player.name);
-  const buttons = [h("button", { class: "primary" }, t("join.join")), button("watch", t("join.watch"), closeSheet)];
   return [
     room.name && h("h3", {}, h("bdi", {}, room.name)),
     names.length > 0 && h("p", {}, t("join.company", { names: list(names) })),
-    form({ class: "stack" }, () => attempt(join), element, h("div", { class: "row" }, ...buttons)),
+    form({ class: "stack" }, () => attempt(enter), element, h("div", { class: "row" }, joinButton(), watchButton())),
   ];
 }
 
@@ -65,17 +110,16 @@ function newcomer(room, invitation, onJoined) {
  * @param {string} invitation
  */
 function regular(room, invitation) {
-  const roles = [...room.players.map(({ id }) => id), ...(room.hosts_player ? [] : ["host"])];
   /** @param {string} role */
   const ask = (role) =>
     callWithRetries("POST", "/rooms/{room_id}/requests", {
       room_id: room.id,
       body: { invitation, role, label: deviceLabel() },
     });
-  const buttons = roles.map((role) =>
-    button(`thats-me-${role}`, t("join.thats_me", { name: nameOfRole(room, role) }), () => attempt(() => ask(role))),
-  );
-  return [h("h3", {}, t("join.been_here")), h("div", { class: "menu" }, ...buttons)];
+  const buttons = room.players
+    .filter(({ name }) => !goesByColour(room, name))
+    .map(({ id, name }) => button(`thats-me-${id}`, t("join.thats_me", { name }), () => attempt(() => ask(id))));
+  return buttons.length ? [h("h3", {}, t("join.been_here")), h("div", { class: "menu" }, ...buttons)] : [];
 }
 
 /**

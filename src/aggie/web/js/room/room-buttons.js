@@ -7,7 +7,7 @@ import { mayUseTheCoach } from "../transport/network.js";
 import { attempt } from "../ui/dialog.js";
 import { button, h, link } from "../ui/dom.js";
 import { t } from "../ui/words.js";
-import { codeForTv, openInvitation } from "./invite.js";
+import { codeForTv, invitationCard, openInvitation } from "./invite.js";
 import { whileWaiting } from "./your-turn.js";
 
 /** @import { LiveTable } from "../table/live-table.js" */
@@ -63,6 +63,7 @@ function waitingButtons(room, seats) {
       }),
     );
   return [
+    host.can.invite && invitationCard(room),
     host.can.invite && button("invite", t("invite.title"), () => openInvitation(room), { class: "primary" }),
     ...standing
       .filter(({ id }) => room.you.host || room.you.players.includes(id))

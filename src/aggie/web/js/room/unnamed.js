@@ -11,6 +11,13 @@ import { language } from "../ui/words.js";
 export const shownName = ({ translated_names }, name) => translated_names[name]?.[language] ?? name;
 
 /**
+ * @param {WithTranslations} room
+ * @param {string} name a player's, as it is shown
+ */
+export const goesByColour = ({ translated_names }, name) =>
+  Object.values(translated_names).some((names) => names[language] === name);
+
+/**
  * @template {{name: string | null}} T
  * @param {WithTranslations} room
  * @param {T} person

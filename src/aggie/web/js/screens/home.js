@@ -12,6 +12,7 @@ import { fill, h, link } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { followOwnersLink } from "../ui/owner.js";
 import { t } from "../ui/words.js";
+import { joinButton } from "./join-by-code.js";
 import { quickStarts } from "./quick-starts.js";
 import { RoomLists } from "./room-lists.js";
 
@@ -43,6 +44,7 @@ export async function show(main) {
         iconButton("screen", t("screen.title"), () => openScreenSettings(null)),
       ),
       device?.readiness(),
+      host.can.invite && h("div", { class: "row join-a-game" }, joinButton()),
       roomLists.yours,
       roomLists.unfinished,
       ...(served?.waysIn() ?? []),

@@ -19,6 +19,7 @@ from aggie.rooms.planning import GamePlan
 from aggie.rooms.presence import OpenScreen
 from aggie.rooms.registry import NewTable
 from aggie.rooms.seating import membership, seats
+from aggie.rooms.seating.head_starts import set_head_start
 from aggie.rooms.seating.membership import Joined
 from aggie.rooms.seating.next_game import start_next_game
 from aggie.rooms.seating.seats import SeatChange
@@ -37,6 +38,10 @@ class RoomChange(RequestModel):
 
 class PlayerChange(RequestModel):
     name: str
+
+
+class HeadStart(RequestModel):
+    head_start: bool
 
 
 class NextGame(Repeatable):
@@ -132,6 +137,12 @@ async def join(request: Request, live: Live, joining: Joining) -> Joined:
 @router.patch("/players/{player}", status_code=204, dependencies=needs(Permission.DECIDE_FOR))
 async def rename_player(live: Live, player: str, change: PlayerChange, caller: Who) -> None:
     await membership.rename(live, caller, player, change.name)
+
+
+@router.put("/players/{player}/head-start", status_code=204, dependencies=needs(Permission.RUN_THE_ROOM))
+async def give_head_start(live: Live, player: str, wish: HeadStart) -> None:
+    """The player begins each game with two marbles out, or no longer does."""
+    await set_head_start(live, player, is_given=wish.head_start)
 
 
 @router.delete("/players/{player}", status_code=204, dependencies=needs(Permission.RUN_THE_ROOM))

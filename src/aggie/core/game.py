@@ -13,7 +13,7 @@ from aggie.core.plays import PASS, Choices, Kind, Play
 from aggie.core.position import P, Position
 from aggie.core.presentation import Presentation
 from aggie.core.reading import Unchecked, quote
-from aggie.core.rules import R, Rules, Seat
+from aggie.core.rules import Hole, R, Rules, Seat
 
 _PLAYS_NAMED_IN_AN_ERROR = 6
 
@@ -33,6 +33,10 @@ class Game(ABC, Generic[R, P]):
 
     @abstractmethod
     def start(self, rules: R, first: Seat) -> P: ...
+
+    def head_start(self, rules: R, seat: Seat) -> tuple[Hole, ...]:
+        """Where a seat's marbles begin if it has a head start: two of them are out, in nobody else's holes."""
+        return self.start(rules, seat).holes(seat)
 
     @abstractmethod
     def read_position(self, data: Unchecked) -> P: ...

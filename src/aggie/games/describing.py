@@ -7,7 +7,7 @@ from aggie.core.layout import Layout
 from aggie.core.plays import ChoicesJson, PlayJson, Step, StepJson
 from aggie.core.position import Position, PositionJson
 from aggie.core.presentation import Circumstances, RemarkJson
-from aggie.core.rules import Rules, RulesJson, Seat, answer_json
+from aggie.core.rules import Hole, Rules, RulesJson, Seat, answer_json
 from aggie.core.typed import TypedDict
 from aggie.games.deeds import Deed, NamedMarble, deeds_of, named_marbles
 from aggie.games.illustrations import Illustration, illustrations
@@ -17,7 +17,10 @@ from aggie.games.timing import TIMING, Timing
 
 
 class BoardInfo(TypedDict):
-    """`rules` has every option and `chosen` those that are not usual. The `idle` ones make no difference here."""
+    """`rules` has every option and `chosen` those that are not usual. The `idle` ones make no difference here.
+
+    `head_starts` has where each seat's marbles would begin, if it were given one.
+    """
 
     game: str
     dice: int
@@ -29,6 +32,7 @@ class BoardInfo(TypedDict):
     seats: tuple[Seat, ...]
     teams: tuple[tuple[Seat, ...], ...]
     start: PositionJson
+    head_starts: dict[Seat, tuple[Hole, ...]]
     layout: Layout
     summary: list[RemarkJson]
     illustrations: list[Illustration]
@@ -79,6 +83,7 @@ def describe_board(rules: Rules) -> BoardInfo:
         "seats": rules.seats,
         "teams": rules.teams,
         "start": starting_position(rules).to_json(),
+        "head_starts": {seat: game_for(rules).head_start(rules, seat) for seat in rules.seats},
         "layout": presentation.layout(rules),
         "summary": [remark.to_json() for remark in presentation.summary(rules)],
         "illustrations": illustrations(rules),

@@ -25,6 +25,7 @@ def facts_of(room: Room) -> Facts:
         "setup": {**replace(room.setup, seats=seats).to_json(), "real_board": room.real_board},
         **{f"setting/{name}": value for name, value in room.settings.model_dump().items()},
         **{f"rules/{game}": rules for game, rules in room.every_games_rules().items()},
+        **{f"head_start/{player}": True for player in room.head_starts},
         **{f"result/{result['id']}": result for result in room.results},
     }
     for player, name in room.players.items():
@@ -51,6 +52,7 @@ def with_facts(room: Room, facts: Facts) -> Room:
         settings=Settings(**facts_under(facts, "setting")),
         house_rules=facts_under(facts, "rules"),
         results=tuple(sorted(facts_under(facts, "result").values(), key=lambda result: result["at"])),
+        head_starts=frozenset(facts_under(facts, "head_start").keys() & players.keys()),
         unnamed={player: fact["unnamed"] for player, fact in players.items() if fact["unnamed"]},
     )
     seated = {occupant.player for occupant in room.setup.seats.values() if occupant.player}

@@ -20,6 +20,7 @@ from aggie.platform.errors import ConflictError
 from aggie.platform.stored import StoredTable
 from aggie.records import fair_dice
 from aggie.records.header import Header, Occupant, read_start
+from aggie.rooms.head_start import start_for
 from aggie.rooms.issuing import Issuer
 from aggie.rooms.names import colour_name, is_taken, require_no_bots, told_apart, with_colours_for_names
 from aggie.rooms.room import Room, Setup
@@ -44,6 +45,10 @@ class SeatPlan(RequestModel):
     bot: str | None = None
     colour: str | None = None
     unnamed: bool = Field(default=False, description="A new player who goes by their colour.")
+    head_start: bool | None = Field(
+        default=None,
+        description="This player begins with marbles out, in later games too. Null changes nothing.",
+    )
 
     @property
     def is_a_new_player(self) -> bool:
@@ -115,9 +120,17 @@ def plan_game(plan: GamePlan, room: Room | None, device: str | None, issuer: Iss
                 room = replace(room, unnamed={**room.unnamed, player: colour})
             else:
                 taken.append(name)
-            wish = SeatPlan(player=player)
-        room = room.seating(seat, read_occupant(wish, room))
+            wish = SeatPlan(player=player, head_start=wish.head_start)
+        room = _with_head_start(room.seating(seat, read_occupant(wish, room)), wish)
     return with_colours_for_names(room)
+
+
+def _with_head_start(room: Room, wish: SeatPlan) -> Room:
+    if wish.head_start and wish.player is None:
+        raise InvalidInputError("bad_seat", "A head start is for a player, not for a bot or an open seat.")
+    if wish.head_start is None or wish.player is None:
+        return room
+    return room.with_head_start(wish.player, is_given=wish.head_start)
 
 
 def _free_name(wish: str, taken: list[str], device: str | None) -> str:
@@ -158,6 +171,7 @@ def table_for(room: Room, table_id: str, start: Position | None, at: str) -> Sto
     setup = room.setup
     secret = None if setup.real_dice else fair_dice.new_secret()
     commitment = fair_dice.commitment_to(secret) if secret else None
+    start = start or start_for(room)
     first = start.turn if start else setup.first
     header = Header(setup.rules, setup.seats, setup.colours, first, commitment, at, start)
     return StoredTable(table_id, room.id, room.games, header.to_line(), secret)

@@ -128,6 +128,7 @@ class Room:
     players who gave no name, each with the colour that they had last (up to database 3, a language).
     `house_rules` keeps those of each game that was played here before the present one.
     `real_board` says that the set-up was last made for a real board, and not for a table.
+    `head_starts` has the players who begin each game with marbles out.
     A `private_chat` is sent to members only.
     `changed_at` and `deleted_games` are for merging it with a copy that was carried by file.
     """
@@ -150,6 +151,7 @@ class Room:
     real_board: bool = False
     pause: Pause | None = None
     private_chat: bool = False
+    head_starts: Annotated[frozenset[str], PlainSerializer(sorted)] = frozenset()
     access: Keyring = field(default_factory=Keyring, repr=False)
     copy_of: str | None = None
     changed_at: Mapping[str, float] = field(default_factory=dict)
@@ -185,6 +187,10 @@ class Room:
         access = self.access.issuing(player, token, device)
         return replace(self, players={**self.players, player: name}, access=access)
 
+    def with_head_start(self, player: str, *, is_given: bool) -> "Room":
+        others = self.head_starts - {player}
+        return replace(self, head_starts=others | {player} if is_given else others)
+
     def seating(self, seat: Seat, occupant: Occupant) -> "Room":
         seats = {one: occupant if one == seat else seated for one, seated in self.setup.seats.items()}
         return replace(self, setup=replace(self.setup, seats=seats))
@@ -198,7 +204,7 @@ class Room:
         return room.seating(seat, occupant)
 
     def without_player(self, player: str) -> "Room":
-        room = self.with_access(self.access.revoking(player))
+        room = self.with_access(self.access.revoking(player)).with_head_start(player, is_given=False)
         for seat in self.seats_of(player):
             room = room.seating(seat, Occupant())
         return replace(room, players=without(self.players, player), unnamed=without(self.unnamed, player))

@@ -41,6 +41,7 @@ class PlayerView(Score):
     name: str
     present: bool
     notified: bool
+    head_start: bool
 
 
 class RoomView(TypedDict):
@@ -136,6 +137,7 @@ def room_view(
                 "name": name,
                 "present": player in present,
                 "notified": bool(room.access.subscriptions_of(player)),
+                "head_start": player in room.head_starts,
                 **games.score_of(player),
             }
             for player, name in room.players.items()

@@ -9,6 +9,7 @@ from aggie.core.presentation import RemarkJson
 from aggie.core.rules import Rules, Seat
 from aggie.core.typed import TypedDict
 from aggie.games.deeds import Deed, deeds
+from aggie.games.head_start import head_starts_in
 from aggie.games.race import Race, race
 from aggie.platform.stored import Event, EventDetail
 from aggie.records.entries import EndReason, Entry, PlayEntry, ResignEntry, UndetailedEntry
@@ -28,6 +29,7 @@ class GameState(TypedDict):
     whoever moved last, is offered another roll whether or not it was earned. A `claim` ends the hiding.
 
     `moved_at` is the version at which the position or the roll last changed. `departures` has the latest.
+    `head_starts` has the seats that began with marbles out.
     """
 
     version: int
@@ -40,6 +42,7 @@ class GameState(TypedDict):
     end_reason: EndReason | None
     seats: dict[Seat, SeatedJson]
     departures: list[DepartureJson]
+    head_starts: tuple[Seat, ...]
     moving: tuple[Seat, ...]
     extra_roll: bool
     shown_turn: Seat
@@ -110,6 +113,7 @@ def game_state(state: State, settings: Settings) -> GameState:
         "end_reason": state.end_reason,
         "seats": seated(state.seats, header.colours),
         "departures": departures_json(state.departures[-_DEPARTURES_SHOWN:]),
+        "head_starts": head_starts_in(header.start),
         "moving": header.game.moving_seats(position),
         "extra_roll": state.now.is_extra,
         "shown_turn": shown_turn(state, settings),

@@ -23,7 +23,7 @@ from aggie.games.marbles import (
     summary,
 )
 from aggie.games.marbles.kinds import KnockKind, StepKind
-from aggie.games.marbles.position import MarblesPosition, circumstances, read_position, start
+from aggie.games.marbles.position import MarblesPosition, circumstances, head_start, read_position, start
 from aggie.games.marbles.rules import MarblesRules
 
 
@@ -68,6 +68,7 @@ class Marbles(Game[MarblesRules, MarblesPosition]):
     knock_kinds = KnockKind
 
     start = staticmethod(start)
+    head_start = staticmethod(head_start)
     read_position = staticmethod(read_position)
     moving_seats = staticmethod(moves.moving_seats)
 

@@ -15,7 +15,7 @@ from aggie.core.position import (
 )
 from aggie.core.presentation import Circumstances
 from aggie.core.reading import Unchecked, is_whole, quote, read_object
-from aggie.core.rules import Seat
+from aggie.core.rules import Hole, Seat
 from aggie.games.marbles.board import BASE, board_for, homes
 from aggie.games.marbles.rules import MarblesRules
 
@@ -55,6 +55,12 @@ def start(rules: MarblesRules, first: Seat) -> MarblesPosition:
     waiting = [BASE] * (rules.marbles - 1)
     leaders = (board.starter(seat) if rules.head_start else BASE for seat in rules.seats)
     return MarblesPosition(rules, first, tuple(tuple(sorted([leader, *waiting])) for leader in leaders))
+
+
+def head_start(rules: MarblesRules, seat: Seat) -> tuple[Hole, ...]:
+    """Any further, and a marble would have missed the shortcuts."""
+    board = board_for(rules)
+    return (board.starter(seat), board.first_star(seat), *[BASE] * (rules.marbles - 2))
 
 
 def read_position(data: Unchecked) -> MarblesPosition:

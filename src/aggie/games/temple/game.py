@@ -11,7 +11,7 @@ from aggie.core.rules import Seat
 from aggie.games.temple import examples, facts, heuristic, layout, lessons, outcomes, plays, reasons, summary
 from aggie.games.temple.board import ENTRY_FACES
 from aggie.games.temple.kinds import KnockKind, StepKind
-from aggie.games.temple.position import TemplePosition, read_position, start
+from aggie.games.temple.position import TemplePosition, head_start, read_position, start
 from aggie.games.temple.rules import TempleRules
 
 
@@ -42,6 +42,7 @@ class Temple(Game[TempleRules, TemplePosition]):
     knock_kinds = KnockKind
 
     start = staticmethod(start)
+    head_start = staticmethod(head_start)
     read_position = staticmethod(read_position)
     ways = staticmethod(plays.ways)
     search = staticmethod(plays.search)

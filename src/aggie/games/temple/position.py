@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from aggie.core.position import Position, read_placing, read_seat
 from aggie.core.reading import Unchecked, read_object
-from aggie.core.rules import Seat
+from aggie.core.rules import Hole, Seat
 from aggie.games.temple.board import HOME, STARTS, board_for
 from aggie.games.temple.rules import TempleRules
 
@@ -36,6 +36,14 @@ class TemplePosition(Position):
 
 def start(rules: TempleRules, first: Seat) -> TemplePosition:
     return TemplePosition(rules, first, (STARTS,) * rules.players)
+
+
+def head_start(rules: TempleRules, seat: Seat) -> tuple[Hole, ...]:
+    """The middle two have climbed halfway. Only to have entered would hardly help."""
+    board = board_for(rules)
+    left, *middle, right = STARTS
+    columns = (board.column[board.in_front(seat, hole)] for hole in middle)
+    return (left, *(column[rules.levels // 2 - 1] for column in columns), right)
 
 
 def read_position(data: Unchecked) -> TemplePosition:

@@ -10,6 +10,7 @@ import { toggle } from "../ui/fields.js";
 import { t } from "../ui/words.js";
 import { openDevices } from "./devices.js";
 import { openHandover } from "./handover.js";
+import { headStartToggle } from "./head-start.js";
 import { openLiveSheet } from "./live-sheet.js";
 import { askPlayersName, askRoomsName } from "./renaming.js";
 import { addResultButton } from "./results.js";
@@ -125,6 +126,7 @@ function person({ room, table }, player) {
     {},
     h("h3", {}, occupant && badge(occupant.colour), h("bdi", {}, name)),
     h("p", {}, facts.filter(Boolean).join(" · ")),
+    !isOn && headStartToggle(room, player),
     h(
       "div",
       { class: "row" },

@@ -3,11 +3,17 @@
 import { badge } from "../board/symbols.js";
 import { host } from "../transport/host.js";
 import { h } from "../ui/dom.js";
-import { choice, LONGEST_NAME, textField } from "../ui/fields.js";
+import { choice, LONGEST_NAME, textField, toggle } from "../ui/fields.js";
 import { prefs } from "../ui/prefs.js";
 import { t } from "../ui/words.js";
 
-/** @typedef {{who: string, name: string, colour: string}} SeatChoice `who` is here, open, bot:LEVEL or player:ID */
+/**
+ * @typedef {object} SeatChoice
+ * @property {string} who here, open, bot:LEVEL or player:ID
+ * @property {string} name
+ * @property {string} colour
+ * @property {boolean} [headStart] for that person, if it has been ticked or unticked in this form
+ */
 
 const USUAL_BOT = "bot:medium";
 
@@ -43,22 +49,39 @@ export function followRoom(seatChoices, colours, before, after) {
   seatChoices.forEach((seatChoice, index) => {
     const { who } = are[index];
     const isSeatedAlready = who.startsWith("player:") && seatChoices.some((other) => other.who === who);
-    if (seatChoice.who === were[index].who && !isSeatedAlready) seatChoice.who = who;
+    if (seatChoice.who === were[index].who && !isSeatedAlready) seatAnother(seatChoice, { who });
     const { player } = seatPlan(seatChoice);
-    if (player && after.players.every(({ id }) => id !== player)) seatChoice.who = "open";
+    if (player && after.players.every(({ id }) => id !== player)) seatAnother(seatChoice, { who: "open" });
   });
+}
+
+/**
+ * A head start goes with the person, and does not stay at the seat.
+ * @param {SeatChoice} seatChoice
+ * @param {Pick<SeatChoice, "who" | "headStart">} person
+ */
+function seatAnother(seatChoice, { who, headStart }) {
+  if (who !== seatChoice.who) Object.assign(seatChoice, { who, headStart });
 }
 
 /**
  * @param {SeatChoice} seatChoice
  * @returns {SeatPlan}
  */
-export function seatPlan({ who, name, colour }) {
+export function seatPlan({ who, name, colour, headStart: head_start }) {
   const [kind, id] = who.split(":");
-  if (kind === "here") return name.trim() ? { colour, name } : { colour, unnamed: true };
-  if (kind === "player") return { colour, player: id };
+  if (kind === "here") return name.trim() ? { colour, name, head_start } : { colour, unnamed: true, head_start };
+  if (kind === "player") return { colour, player: id, head_start };
   if (kind === "bot") return { colour, bot: id };
   return { colour };
+}
+
+/**
+ * @param {SeatChoice} seatChoice
+ * @param {Player[]} players
+ */
+export function hasHeadStart({ who, headStart }, players) {
+  return headStart ?? players.some(({ id, head_start }) => head_start && who === `player:${id}`);
 }
 
 /**
@@ -68,7 +91,7 @@ export function seatPlan({ who, name, colour }) {
  * @param {boolean} isRealBoard
  * @returns {[string, string][]}
  */
-export function candidatesFor(players, bots, isRealBoard) {
+function candidatesFor(players, bots, isRealBoard) {
   const people = [...players.map(({ id, name }) => [`player:${id}`, name]), ["here", t("setup.here")]];
   const others = [
     ...(host.can.invite ? [["open", t("setup.open")]] : []),
@@ -81,23 +104,37 @@ export function candidatesFor(players, bots, isRealBoard) {
  * @param {SeatChoice[]} seatChoices changed in place
  * @param {BoardInfo} info
  * @param {Offer} offer
- * @param {[string, string][]} candidates
+ * @param {{players: Player[], isRealBoard: boolean}} room
  * @param {() => void} redraw
  */
-export function seatRows(seatChoices, info, offer, candidates, redraw) {
+export function seatRows(seatChoices, info, offer, { players, isRealBoard }, redraw) {
+  const candidates = candidatesFor(players, offer.bots, isRealBoard);
   /** @type {[string, string][]} */
   const colours = offer.colours.map((colour) => [colour, t(`colour.${colour}`)]);
   return info.seats.map((seat, index) => {
     const seatChoice = seatChoices[index];
     if (candidates.every(([who]) => who !== seatChoice.who)) seatChoice.who = "here";
-    /** @type {(field: "who" | "colour") => (value: string) => void} */
-    const set = (field) => (value) => {
-      const isUnique = field === "colour" || value.startsWith("player:");
-      const rival = isUnique && seatChoices.find((other) => other[field] === value);
-      if (rival) rival[field] = seatChoice[field];
-      seatChoice[field] = value;
+    /** @param {string} who */
+    const setWho = (who) => {
+      const rival = who.startsWith("player:") && seatChoices.find((other) => other.who === who);
+      const person = rival ? { ...rival } : { who };
+      if (rival) seatAnother(rival, seatChoice);
+      seatAnother(seatChoice, person);
       redraw();
     };
+    /** @param {string} colour */
+    const setColour = (colour) => {
+      const rival = seatChoices.find((other) => other.colour === colour);
+      if (rival) rival.colour = seatChoice.colour;
+      seatChoice.colour = colour;
+      redraw();
+    };
+    /** @param {boolean} isGiven */
+    const setHeadStart = (isGiven) => {
+      seatChoice.headStart = isGiven;
+      redraw();
+    };
+    const isPerson = seatChoice.who === "here" || seatChoice.who.startsWith("player:");
     const name = textField(`name-${seat}`, t("setup.name"), {
       value: seatChoice.name,
       maxlength: LONGEST_NAME,
@@ -110,9 +147,12 @@ export function seatRows(seatChoices, info, offer, candidates, redraw) {
       "fieldset",
       { class: "chair" },
       h("legend", {}, badge(seatChoice.colour), title),
-      candidates.length > 1 && choice(`who-${seat}`, t("setup.who"), candidates, seatChoice.who, set("who")),
-      choice(`colour-${seat}`, t("setup.colour"), colours, seatChoice.colour, set("colour")),
+      candidates.length > 1 && choice(`who-${seat}`, t("setup.who"), candidates, seatChoice.who, setWho),
+      choice(`colour-${seat}`, t("setup.colour"), colours, seatChoice.colour, setColour),
       seatChoice.who === "here" && name.element,
+      isPerson &&
+        !isRealBoard &&
+        toggle(`head-start-${seat}`, t("head_start.give"), hasHeadStart(seatChoice, players), setHeadStart),
     );
   });
 }

@@ -20,7 +20,7 @@ import { choice, form, toggle } from "../ui/fields.js";
 import { followRoomSpeed, tablePace } from "../ui/pace.js";
 import { savePrefs } from "../ui/prefs.js";
 import { list, t } from "../ui/words.js";
-import { candidatesFor, followRoom, seatChoicesFor, seatPlan, seatRows } from "./seat-rows.js";
+import { followRoom, hasHeadStart, seatChoicesFor, seatPlan, seatRows } from "./seat-rows.js";
 
 /** @import { SeatChoice } from "./seat-rows.js" */
 
@@ -161,7 +161,8 @@ class SetupForm {
     this.#answers.room = room;
     this.#enterIfStarted();
     /** @param {Room} one */
-    const people = (one) => JSON.stringify([one.setup.seats, one.players.map(({ id, name }) => [id, name])]);
+    const people = (one) =>
+      JSON.stringify([one.setup.seats, one.players.map(({ id, name, head_start }) => [id, name, head_start])]);
     if (people(before) === people(room)) return;
     followRoom(this.#answers.seatChoices, this.#offer.colours, before, room);
     this.#draw();
@@ -184,14 +185,17 @@ class SetupForm {
     const { seatChoices, extras, settings } = this.#answers;
     const colours = Object.fromEntries(info.seats.map((seat, index) => [seat, seatChoices[index].colour]));
     const board = new Board(info, colours, info.seats[0]);
-    board.pieces.arrange(info.start.marbles);
+    const favoured = this.#seatsWithHeadStarts();
+    const placeOf = (/** @type {Seat} */ seat) =>
+      (favoured.includes(seat) ? info.head_starts : info.start.marbles)[seat];
+    board.pieces.arrange(Object.fromEntries(info.seats.map((seat) => [seat, placeOf(seat)])));
     fill(this.#preview, board.element);
     this.#editor.colours = Object.values(colours);
     this.#drawSeating();
     if (!info.seats.includes(extras.first ?? "")) extras.first = null;
     /** @type {[Seat | null, string][]} */
     const beginners = info.seats.map((seat) => [seat, t(`colour.${colours[seat]}`)]);
-    beginners.unshift([null, t("setup.highest_roll")]);
+    beginners.unshift([null, t(favoured.length ? "head_start.begins" : "setup.highest_roll")]);
     const hasBots = Object.values(this.#seatPlans()).some(({ bot }) => bot);
     if (!this.#answers.isAutoChosen && !isSlow(settings)) settings.auto = familySettings(hasBots).auto;
     extras.real_dice &&= !isSlow(settings);
@@ -214,13 +218,19 @@ class SetupForm {
   #drawSeating() {
     const players = this.#answers.room?.players ?? [];
     const seated = Object.values(this.#seatPlans()).map(({ player }) => player);
-    const candidates = candidatesFor(players, this.#offer.bots, this.#isRealBoard);
+    const room = { players, isRealBoard: this.#isRealBoard };
     const standing = players.filter(({ id }) => !seated.includes(id)).map(({ name }) => name);
     refill(
       this.#seating,
       standing.length > 0 && h("p", { class: "warning" }, t("setup.unseated", { names: list(standing) })),
-      ...seatRows(this.#answers.seatChoices, this.#editor.info, this.#offer, candidates, () => this.#draw()),
+      ...seatRows(this.#answers.seatChoices, this.#editor.info, this.#offer, room, () => this.#draw()),
     );
+  }
+
+  #seatsWithHeadStarts() {
+    const { seatChoices, room } = this.#answers;
+    const seats = this.#isRealBoard ? [] : this.#editor.info.seats;
+    return seats.filter((_, index) => hasHeadStart(seatChoices[index], room?.players ?? []));
   }
 
   #seatPlans() {

@@ -14,7 +14,7 @@ import { t } from "../ui/words.js";
 import { checkDice } from "./dice-check.js";
 import { watchDice } from "./dice-watch.js";
 import { Hurry } from "./hurry.js";
-import { nameOf, narrate, seatsAt } from "./narrate.js";
+import { headStartsInWords, nameOf, narrate, seatsAt } from "./narrate.js";
 import { Recap } from "./recap.js";
 import { settingsChanges } from "./settings.js";
 import { Stage } from "./stage.js";
@@ -256,7 +256,8 @@ export class LiveTable {
     if (!isOld && isMove) await this.#animate(message, hurry);
     if (event.kind === "roll") this.rolls[event.seat] = event.roll;
     const seats = seatsAt(this.state, event.version);
-    const { text, isMoment } = narrate(event, seats, this.rolls);
+    const { text: news, isMoment } = narrate(event, seats, this.rolls);
+    const text = event.kind === "opening" ? `${headStartsInWords({ ...this.state, seats })} ${news}`.trim() : news;
     const colour = "seat" in event ? seats[event.seat].colour : "";
     // That time ran out must still be read after the play.
     const part = event.kind === "roll" && event.by === "timer" ? "" : event.kind;

@@ -50,6 +50,11 @@ export function departuresInWords({ seats, departures }) {
   return [...new Set(told)].join(" ");
 }
 
+/** @param {{seats: Seats, head_starts: Seat[]}} game */
+export function headStartsInWords({ seats, head_starts }) {
+  return head_starts.map((seat) => t("head_start.said", { name: nameOf(seats[seat]) })).join(" ");
+}
+
 /** @param {Remark} remark */
 export function sentence({ key, values }) {
   return t(key, values);

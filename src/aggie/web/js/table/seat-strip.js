@@ -23,6 +23,7 @@ export function isAway(room, { player }) {
  * @typedef {object} Circumstances
  * @property {Room | null} [room]
  * @property {Seat | null} turn
+ * @property {Seat[]} [headStarts] those to point out
  * @property {Record<Seat, number[]>} rolls the latest
  */
 
@@ -65,7 +66,7 @@ function sideOf(team, seats) {
  * @param {Board} board
  * @param {Circumstances} circumstances
  */
-function plate(seat, { seats, race }, board, { room = null, turn, rolls }) {
+function plate(seat, { seats, race }, board, { room = null, turn, rolls, headStarts = [] }) {
   const occupant = seats[seat];
   const isGone = !occupant.bot && isAway(room, occupant);
   const isAbsent = isGone || (occupant.player && occupant.bot);
@@ -87,6 +88,7 @@ function plate(seat, { seats, race }, board, { room = null, turn, rolls }) {
     },
     race?.ahead.includes(seat) ? crowned(occupant.colour) : badge(occupant.colour),
     h("span", { class: "who" }, name, " ", occupant.bot && h("small", { class: "bot" }, t("seat.bot"))),
+    headStarts.includes(seat) && h("small", { class: "hints" }, t("head_start.has")),
     hints > 0 && h("small", { class: "hints" }, t("coach.taken", { count: hints })),
     roll.length ? picture("rolled", t("seat.rolled", { roll: list(roll) }), ...roll.map(die)) : blankDice(board),
   );

@@ -44,7 +44,8 @@ export function showRoller(table, seat) {
  * @param {Seat | null} turn
  */
 function showSeats({ stage, state, board, room, rolls, seatsHeld }, turn) {
-  showPlayers(stage.players, state, board, { room, turn, rolls });
+  const headStarts = state.head_starts.filter((seat) => !rolls[seat]);
+  showPlayers(stage.players, state, board, { room, turn, rolls, headStarts });
   board.showNames(namesOnTheBoard(state.seats, seatsHeld), turn);
 }
 

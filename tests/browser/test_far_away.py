@@ -113,3 +113,14 @@ def test_a_closed_server_tells_its_owner_how_to_get_in(screen, tmp_path):
         laptop.page.goto(f"/#owner={closed.owners_key}")
         expect(play).to_be_visible()
         assert laptop.page.url == f"{closed.url}/"
+
+
+def test_the_owner_quits_from_the_front_page(screen, home):
+    laptop = screen(home.url)
+    laptop.page.goto("/")
+    laptop.page.wait_for_selector(".home")
+    expect(laptop.control("quit")).to_have_count(0)
+    laptop.page.goto(f"/#owner={home.owners_key}")
+    laptop.press("quit", "yes")
+    expect(laptop.page.get_by_role("heading", name="Aggie has stopped")).to_be_focused()
+    assert home.process.wait() == 0

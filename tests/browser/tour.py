@@ -156,6 +156,8 @@ def opening_the_door(device, table):
     device.page.evaluate('dispatchEvent(new Event("focus"))')
     yield from opened(device, "door")
     yield "every tool"
+    device.page.goto("/")
+    yield from opened(device, "quit")
     device.leave()
     device.page.unroute("**/api/door")
 

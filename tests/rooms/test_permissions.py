@@ -46,7 +46,7 @@ def test_a_route_that_declares_none_is_noticed():
         (Permission.ASK_FOR_HEAVY_WORK, "guest ann host owner"),
         (Permission.MAKE_ROOMS, "host owner"),
         (Permission.SEE_THE_HOME_ADDRESS, "owner"),
-        (Permission.OPEN_THE_WAYS_IN, "owner"),
+        (Permission.RUN_THE_SERVER, "owner"),
         (Permission.CARRY_GAMES, ""),
         (Permission.TAKE_PART, "guest ann host"),
         (Permission.SPEAK_FOR, "ann"),

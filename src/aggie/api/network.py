@@ -1,5 +1,6 @@
 """How other devices can reach the host, if they can."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -77,6 +78,7 @@ class Network:
     owners: Owners | None = None
     wifi: WifiSwitch | None = None
     tunnel: TunnelSwitch | None = None
+    stop_serving: Callable[[], None] | None = None
 
     @property
     def is_at_home(self) -> bool:
@@ -106,6 +108,11 @@ class Network:
             await self.tunnel.open(program)
         else:
             await self.tunnel.close()
+
+    def quit(self) -> None:
+        if not self.stop_serving:
+            raise ForbiddenError("owner_only", "Only plain `aggie` can be stopped from the page.")
+        self.stop_serving()
 
 
 def _not_from_the_page() -> ForbiddenError:

@@ -1,4 +1,4 @@
-"""The ways in for other devices: the Wi-Fi and the door to the internet, and the owner who opens them."""
+"""The ways in for other devices: the Wi-Fi and the door to the internet, and the owner who opens them and quits."""
 
 from fastapi import APIRouter, Request
 from pydantic import Field
@@ -55,13 +55,13 @@ async def become_owner(request: Request, given: OwnersKey) -> None:
 async def wifi_status(request: Request) -> WifiStatus:
     network = services_of(request).network
     asking = Asking(caller_of(request))
-    if network.wifi and allows(Permission.OPEN_THE_WAYS_IN, asking):
+    if network.wifi and allows(Permission.RUN_THE_SERVER, asking):
         return {"can_open": True, "url": network.wifi.url}
     may_see = allows(Permission.SEE_THE_HOME_ADDRESS, asking)
     return {"can_open": False, "url": network.shared_url if may_see else None}
 
 
-@router.put("/wifi", dependencies=needs(Permission.OPEN_THE_WAYS_IN))
+@router.put("/wifi", dependencies=needs(Permission.RUN_THE_SERVER))
 async def share_on_wifi(request: Request, choice: WifiChoice) -> WifiStatus:
     await services_of(request).network.switch_wifi(on=choice.open)
     return await wifi_status(request)
@@ -72,7 +72,7 @@ async def door(request: Request) -> Door:
     network = services_of(request).network
     tunnel = network.tunnel
     asking = await rooms_of(request).asking(caller_of(request))
-    owns = allows(Permission.OPEN_THE_WAYS_IN, asking)
+    owns = allows(Permission.RUN_THE_SERVER, asking)
     can_open = owns and network.is_at_home
     return {
         "url": network.public_url,
@@ -85,8 +85,14 @@ async def door(request: Request) -> Door:
     }
 
 
-@router.put("/door", dependencies=needs(Permission.OPEN_THE_WAYS_IN))
+@router.put("/door", dependencies=needs(Permission.RUN_THE_SERVER))
 async def switch_door(request: Request, choice: TunnelChoice) -> Door:
     """It answers at once, while the tunnel is still opening."""
     await services_of(request).network.switch_tunnel(choice.program)
     return await door(request)
+
+
+@router.post("/quit", status_code=204, dependencies=needs(Permission.RUN_THE_SERVER))
+async def quit_aggie(request: Request) -> None:
+    """It answers, and then stops as it does for Ctrl-C."""
+    services_of(request).network.quit()

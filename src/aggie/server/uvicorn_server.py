@@ -28,7 +28,7 @@ _SECONDS_TO_FINISH = 2
 
 
 class Server(uvicorn.Server):
-    """Serves on `listener`, and through the `tunnel`. With `wifi_memory`, the page can open the Wi-Fi."""
+    """Serves on `listener`, and through the `tunnel`. With `wifi_memory`, the page can open the Wi-Fi, and quit."""
 
     def __init__(
         self,
@@ -64,6 +64,7 @@ class Server(uvicorn.Server):
         self._tunnel = tunnel
         network.wifi = self._wifi
         network.tunnel = tunnel
+        network.stop_serving = self._stop if wifi_memory else None
 
     def run_until_stopped(self) -> None:
         _allow_many_sockets()
@@ -93,6 +94,9 @@ class Server(uvicorn.Server):
             await self._wifi.stop_listening()
         asyncio.get_running_loop().call_later(_SECONDS_TO_FINISH, self._hang_up)
         await super().shutdown(sockets)
+
+    def _stop(self) -> None:
+        self.should_exit = True
 
     def _hang_up(self) -> None:
         """On callers who have stopped reading, or still wait for slow work. That work then ends by itself."""

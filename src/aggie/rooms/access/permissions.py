@@ -62,7 +62,7 @@ class Permission(Enum):
     SEE_THE_HOME_ADDRESS = (
         _Condition(lambda a: a.caller.is_owner or not a.caller.may_be_far_away, "owner_only"),
     )
-    OPEN_THE_WAYS_IN = (_Condition(lambda a: a.caller.is_owner, "owner_only"),)
+    RUN_THE_SERVER = (_Condition(lambda a: a.caller.is_owner, "owner_only"),)
     CARRY_GAMES = (_Condition(lambda a: a.caller.has_the_store, "this_device_only"),)
     ENTER = (_INVITED,)
     JOIN_AS_SOMEONE_NEW = (_INVITED, _Condition(lambda a: not a.is_locked, "room_locked"))

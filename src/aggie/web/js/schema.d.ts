@@ -311,6 +311,26 @@ export interface paths {
         patch: operations["rename_player_api_rooms__room_id__players__player__patch"];
         trace?: never;
     };
+    "/api/rooms/{room_id}/players/{player}/head-start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Give Head Start
+         * @description The player begins each game with two marbles out, or no longer does.
+         */
+        put: operations["give_head_start_api_rooms__room_id__players__player__head_start_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rooms/{room_id}/seats/{seat}": {
         parameters: {
             query?: never;
@@ -1158,6 +1178,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/quit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Quit Aggie
+         * @description It answers, and then stops as it does for Ctrl-C.
+         */
+        post: operations["quit_aggie_api_quit_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/push": {
         parameters: {
             query?: never;
@@ -1362,6 +1402,8 @@ export interface components {
         /**
          * BoardInfo
          * @description `rules` has every option and `chosen` those that are not usual. The `idle` ones make no difference here.
+         *
+         *     `head_starts` has where each seat's marbles would begin, if it were given one.
          */
         BoardInfo: {
             /** Game */
@@ -1389,6 +1431,10 @@ export interface components {
             /** Teams */
             teams: string[][];
             start: components["schemas"]["PositionJson"];
+            /** Head Starts */
+            head_starts: {
+                [key: string]: string[];
+            };
             layout: components["schemas"]["Layout"];
             /** Summary */
             summary: components["schemas"]["RemarkJson"][];
@@ -1606,6 +1652,8 @@ export interface components {
             };
             /** Departures */
             departures: components["schemas"]["DepartureJson"][];
+            /** Head Starts */
+            head_starts: string[];
             /** Moving */
             moving: string[];
             /** Extra Roll */
@@ -1919,6 +1967,11 @@ export interface components {
         HandoverKey: {
             /** Key */
             key: string;
+        };
+        /** HeadStart */
+        HeadStart: {
+            /** Head Start */
+            head_start: boolean;
         };
         /** Health */
         Health: {
@@ -2466,6 +2519,8 @@ export interface components {
             present: boolean;
             /** Notified */
             notified: boolean;
+            /** Head Start */
+            head_start: boolean;
         };
         /**
          * PositionJson
@@ -3055,6 +3110,11 @@ export interface components {
              */
             unnamed?: boolean;
             /**
+             * Head Start
+             * @description This player begins with marbles out, in later games too. Null changes nothing.
+             */
+            head_start?: boolean | null;
+            /**
              * If Open
              * @description Refuse if someone else has taken the seat meanwhile.
              * @default false
@@ -3099,6 +3159,11 @@ export interface components {
              * @default false
              */
             unnamed?: boolean;
+            /**
+             * Head Start
+             * @description This player begins with marbles out, in later games too. Null changes nothing.
+             */
+            head_start?: boolean | null;
         };
         /** SeatedJson */
         SeatedJson: {
@@ -3441,6 +3506,8 @@ export interface components {
             };
             /** Departures */
             departures: components["schemas"]["DepartureJson"][];
+            /** Head Starts */
+            head_starts: string[];
             /** Moving */
             moving: string[];
             /** Extra Roll */
@@ -3498,6 +3565,8 @@ export interface components {
             };
             /** Departures */
             departures: components["schemas"]["DepartureJson"][];
+            /** Head Starts */
+            head_starts: string[];
             /** Moving */
             moving: string[];
             /** Extra Roll */
@@ -4476,6 +4545,49 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["PlayerChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    give_head_start_api_rooms__room_id__players__player__head_start_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HeadStart"];
             };
         };
         responses: {
@@ -6512,6 +6624,42 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Door"];
                 };
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    quit_aggie_api_quit_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Not just now: send the same request again */
             503: {

@@ -14,6 +14,7 @@ import { followOwnersLink } from "../ui/owner.js";
 import { t } from "../ui/words.js";
 import { joinButton } from "./join-by-code.js";
 import { quickStarts } from "./quick-starts.js";
+import { quitButton } from "./quit.js";
 import { RoomLists } from "./room-lists.js";
 
 /** @param {HTMLElement} main */
@@ -51,7 +52,7 @@ export async function show(main) {
       mayMakeRooms() && quickStarts(offer),
       h("div", { class: "games" }, ...cards),
       roomLists.others,
-      mayUseTheCoach() && h("div", { class: "row" }, link("/replay", t("replay.open"))),
+      mayUseTheCoach() && h("div", { class: "row" }, link("/replay", t("replay.open")), quitButton(main)),
       device?.gamesOnThisDevice(() => roomLists.refresh()),
       h("p", { class: "credits" }, t("home.credits")),
     ),

@@ -1,16 +1,20 @@
 """Set Aggie up in .venv, then start it or test it. Needs nothing but Python.
 
-python3 run.py               open the table in a browser
-python3 run.py test          run the tests (further arguments go to pytest)
-python3 run.py test --quick  run those that need no browser, no PostgreSQL and little time
-python3 run.py play temple   any other `aggie` command
+python3 run.py                open the table in a browser
+python3 run.py test           run the tests (further arguments go to pytest)
+python3 run.py test --quick   run those that need no browser, no PostgreSQL and little time
+python3 run.py app --out DIR  pack Aggie with its Python, as an app for this kind of computer
+python3 run.py play temple    any other `aggie` command
 """
 
+import argparse
 import hashlib
 import os
 import re
+import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from subprocess import PIPE, STDOUT
 
@@ -22,10 +26,13 @@ if sys.version_info < OLDEST_PYTHON:
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PYTHON_IN_A_VENV = "Scripts/python.exe" if os.name == "nt" else "bin/python"
+PYTHON = VENV / PYTHON_IN_A_VENV
 PROJECT = ROOT / "pyproject.toml"
 PLAY_LOCK = ROOT / "requirements" / "play.txt"
 TEST_LOCK = ROOT / "requirements" / "test.txt"
+APP_LOCK = ROOT / "requirements" / "app.txt"
+APP_NAME = {"win32": "Aggie.exe", "darwin": "Aggie.app"}.get(sys.platform, "aggie")
 EXTRAS = ("lab", "cluster", "postgres")
 # What pip or venv prints, and what that means. The first that is found counts, since a slow line also gets retries.
 CAUSES = {
@@ -37,6 +44,8 @@ CAUSES = {
         "A library has no ready-made build for this Python on this system, and could not be compiled here."
     ),
     "connection broken|ConnectionError|timed out": "It needs the internet once: check the connection and try again.",
+    "built without a shared library": "An app needs a Python with a shared library. On Debian, install python3-dev.",
+    "objdump is required": "An app needs objdump. On Debian or Ubuntu, install binutils.",
     "No matching distribution": "The package index offered no build of a library for this Python on this system.",
 }
 
@@ -65,8 +74,8 @@ def stop_at(failure: str | None) -> None:
     sys.exit(f"The set-up did not finish. {cause or last_line}")
 
 
-def pip_install(*arguments: object) -> str | None:
-    return failure_of(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments)
+def pip_install(*arguments: object, python: Path = PYTHON) -> str | None:
+    return failure_of(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments)
 
 
 def environment_works() -> bool:
@@ -134,7 +143,42 @@ def set_up_extra(extra: str, packages: list[str]) -> None:
         print(f"THE EXTRA `{extra}` DID NOT INSTALL: the tests that need it cannot run.", file=sys.stderr)
 
 
+def pack_app(scratch: Path) -> Path:
+    """In an environment of its own, because PyInstaller would take any extra or tool that .venv has."""
+    python = scratch / "venv" / PYTHON_IN_A_VENV
+    stop_at(failure_of(sys.executable, "-m", "venv", scratch / "venv"))
+    stop_at(pip_install("--no-compile", "-r", APP_LOCK, python=python))
+    stop_at(pip_install("--no-deps", ROOT, python=python))
+    folders = ("--workpath", scratch / "work", "--distpath", scratch / "packed")
+    stop_at(failure_of(python, "-m", "PyInstaller", "--log-level", "ERROR", *folders, "app/aggie.spec"))
+    return scratch / "packed" / APP_NAME
+
+
+def make_app(arguments: list[str]) -> None:
+    """An earlier app in the folder is replaced, and all else there is left."""
+    parser = argparse.ArgumentParser("python3 run.py app", description="Pack Aggie with its Python.")
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder to put it in")
+    app = parser.parse_args(arguments).out / APP_NAME
+    if app.is_dir() and app.suffix != ".app":
+        sys.exit(f"Cannot write {app}: it is a folder. Choose another with --out.")
+    try:
+        app.parent.mkdir(parents=True, exist_ok=True)
+        print("Packing Aggie. This takes a few minutes.", file=sys.stderr)
+        with tempfile.TemporaryDirectory() as scratch:
+            packed = pack_app(Path(scratch))
+            if app.is_dir():
+                shutil.rmtree(app)
+            app.unlink(missing_ok=True)
+            shutil.move(packed, app)
+    except OSError as error:
+        sys.exit(f"Cannot write {app}: {error.strerror}.")
+    print(f"Wrote {app}.")
+
+
 def main(arguments: list[str]) -> None:
+    if arguments[:1] == ["app"]:
+        make_app(arguments[1:])
+        return
     set_up_to_play()
     if arguments[:1] == ["test"]:
         set_up_to_test()

@@ -135,6 +135,32 @@ def test_a_failed_install_gives_its_cause(tmp_path, capfd, printed, cause):
     assert printed in capfd.readouterr().err
 
 
+@pytest.mark.skipif(sys.platform == "darwin", reason="a Mac's app is a folder")
+def test_an_app_replaces_only_an_earlier_one_and_needs_no_venv(tmp_path):
+    run = loaded(tmp_path)
+
+    def pack_app(scratch):
+        (scratch / "packed").write_text("new")
+        return scratch / "packed"
+
+    run.pack_app = pack_app
+    app = tmp_path / run.APP_NAME
+    app.write_text("old")
+    run.main(["app", "--out", str(tmp_path)])
+    assert app.read_text() == "new"
+    assert run.PROJECT.exists()
+    assert not run.VENV.exists()
+    (tmp_path / "src" / run.APP_NAME).mkdir(parents=True)
+    for unfit in (tmp_path / "src", run.PROJECT):
+        with pytest.raises(SystemExit, match="Cannot write"):
+            run.main(["app", "--out", str(unfit)])
+
+
+def test_the_app_has_the_libraries_that_are_tested():
+    play, app = ((ROOT / "requirements" / name).read_text().splitlines() for name in ("play.txt", "app.txt"))
+    assert set(play) < set(app)
+
+
 def test_every_extra_is_set_up_and_known_to_the_tests(run):
     declared = tomllib.loads(run.PROJECT.read_text("utf-8"))["project"]["optional-dependencies"]
     assert set(run.EXTRAS) == set(MODULES) == set(declared) - {"all"}

@@ -56,7 +56,7 @@ app.add_typer(saved_games.app, name="games")
 @app.callback(invoke_without_command=True)
 def table(
     context: typer.Context,
-    port: serve.Port = serve.DEFAULT_PORT,
+    port: serve.PortOrAny = None,
     data: Data = None,
     database: Database = None,
     wifi: Annotated[bool, typer.Option("--wifi", help="Let devices on the same Wi-Fi join.")] = False,

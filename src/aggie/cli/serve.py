@@ -1,38 +1,47 @@
 """`aggie` and `aggie serve`."""
 
 import gc
-import json
 import logging
-import os
 import socket
-import sys
 import threading
-import webbrowser
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from aggie.cli.browser import open_as_owner
 from aggie.cli.database import Data, Database, data_folder, database_url
+from aggie.cli.running import is_aggie, noted_port, noting_port
 from aggie.cli.sharing import PublicUrl, Share, Sharing, TunnelName, read_sharing, report_door
-from aggie.core.errors import AggieError, InvalidInputError
+from aggie.core.errors import InvalidInputError
 from aggie.core.reading import unknown
 
 if TYPE_CHECKING:
+    from sqlalchemy import URL
+
     from aggie.api.network import Network
-    from aggie.server.owners import OwnersFolder
 
 DEFAULT_PORT = 8642
 LOOPBACK = "127.0.0.1"
 _WIFI_MEMORY = "wifi-address"
 _TUNNEL_MEMORY = "tunnel-program"
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
+_SECONDS_TO_START = 30
 
 Port = Annotated[int, typer.Option(envvar="AGGIE_PORT", min=0, max=65535, help="The port to listen on.")]
+PortOrAny = Annotated[
+    int | None,
+    typer.Option(
+        envvar="AGGIE_PORT",
+        min=0,
+        max=65535,
+        help="The port to listen on.",
+        show_default=f"{DEFAULT_PORT}, or the next that is free",
+    ),
+]
 _LOG_LEVELS = ("debug", "info", "warning", "error")
 
 _log = logging.getLogger("aggie")
@@ -40,6 +49,8 @@ _log = logging.getLogger("aggie")
 
 @dataclass(frozen=True)
 class _Hosting:
+    """`home` is the folder of a home computer, which opens a browser and lets its owner invite others from there."""
+
     data: Path | None
     database: str | None
     sharing: Sharing
@@ -50,6 +61,8 @@ class _Hosting:
     log_level: str = "warning"
     hide_address: bool = False
     is_closed: bool = False
+    home: Path | None = None
+    opens_wifi: bool = False
 
 
 def serve(
@@ -100,40 +113,62 @@ def serve(
     ] = False,
 ) -> None:
     """Run the server without opening a browser."""
-    from aggie.server.listening import listen
-
     if log_level.lower() not in _LOG_LEVELS:
         raise unknown("bad_log_level", "log level", log_level, _LOG_LEVELS)
     sharing = read_sharing(share, tunnel, public_url)
     hosting = _Hosting(
         data, database, sharing, host, trust_proxy, keep_days, max_rooms, log_level, hide_address, closed
     )
-    _run(listen(host, port), hosting)
+    _serve(port, hosting)
 
 
-def open_table(port: int, data: Path | None, database: str | None, wifi: bool, sharing: Sharing) -> None:
-    from aggie.server.listening import listen
-    from aggie.server.owners import OwnersFolder
-    from aggie.server.wifi import Wifi
-
+def open_table(
+    port: int | None, data: Path | None, database: str | None, wifi: bool, sharing: Sharing
+) -> None:
     home = data_folder(data)
+    # A proxy points at the usual port, and on PostgreSQL no lock says that Aggie is running already.
+    if port is None and (database or sharing.proxy_url):
+        port = DEFAULT_PORT
+    is_closed = sharing.proxy_url is not None
     try:
-        listener = listen(LOOPBACK, port)
-    except InvalidInputError:
-        if data or database or wifi or sharing or not _is_aggie(port):
+        _serve(port, _Hosting(data, database, sharing, is_closed=is_closed, home=home, opens_wifi=wifi))
+    except InvalidInputError as obstacle:
+        running = None if database or wifi or sharing else _running_port(obstacle, port, data)
+        if running is None:
             raise
-        print(f"Aggie is already running at http://localhost:{port}")
-        _open_browser(f"http://localhost:{port}", OwnersFolder(home))
-        return
-    if wifi:
-        Wifi.open_at_start(home / _WIFI_MEMORY)
-    hosting = _Hosting(data, database, sharing, is_closed=sharing.proxy_url is not None)
-    _run(listener, hosting, home=home)
+        print(f"Aggie is already running at http://localhost:{running}")
+        open_as_owner(f"http://localhost:{running}", home)
 
 
-def _run(listener: socket.socket, hosting: _Hosting, *, home: Path | None = None) -> None:
-    """`home` is the folder of a home computer, which opens a browser and lets its owner invite others from there."""
+def _running_port(obstacle: InvalidInputError, asked_for: int | None, data: Path | None) -> int | None:
+    """That of the Aggie that was in the way, if it is the one that was meant."""
+    noted = noted_port(data_folder(data))
+    if obstacle.code == "database_in_use" and asked_for is None:
+        port = noted or DEFAULT_PORT  # Earlier releases leave no note.
+    elif obstacle.code == "port_taken" and asked_for and (asked_for == noted or not data):
+        port = asked_for
+    else:
+        return None
+    return port if is_aggie(LOOPBACK, port, _SECONDS_TO_START if port == noted else 1) else None
+
+
+def _serve(port: int | None, hosting: _Hosting) -> None:
+    """With no `port`, the lock comes first, so that of two that start together the winner gets the usual one."""
     gc.disable()  # Loading makes no garbage, and the server collects its own.
+    from aggie.server.listening import listen, listen_near
+    from aggie.storage.sql.engine import sole_server
+
+    with ExitStack() as held:
+        listener = None if port is None else held.enter_context(listen(hosting.host, port))
+        database = database_url(hosting.data, hosting.database)
+        held.enter_context(sole_server(database))
+        listener = listener or held.enter_context(listen_near(hosting.host, DEFAULT_PORT))
+        if not hosting.database:
+            held.enter_context(noting_port(data_folder(hosting.data), listener.getsockname()[1]))
+        _run(listener, database, hosting)
+
+
+def _run(listener: socket.socket, database: "URL", hosting: _Hosting) -> None:
     from aggie.api.network import Network
     from aggie.platform.supplies import Platform
     from aggie.platform.system_clock import SystemClock
@@ -144,16 +179,18 @@ def _run(listener: socket.socket, hosting: _Hosting, *, home: Path | None = None
     from aggie.server.push import WebPush, further_services
     from aggie.server.tunnel import Tunnel
     from aggie.server.uvicorn_server import Server
-    from aggie.server.wifi import home_addresses
+    from aggie.server.wifi import Wifi, home_addresses
     from aggie.server.worker_pool import WorkerPool
     from aggie.storage.sql.address import name_of
-    from aggie.storage.sql.engine import open_engine, sole_server
+    from aggie.storage.sql.engine import open_engine
     from aggie.storage.sql.store import SqlStore
 
     _start_logging(hosting.log_level)
     host = hosting.host
+    home = hosting.home
+    if home and hosting.opens_wifi:
+        Wifi.open_at_start(home / _WIFI_MEMORY)
     port = listener.getsockname()[1]
-    database = database_url(hosting.data, hosting.database)
     url = f"http://{_name_in_a_url(host)}:{port}"
     owners = OwnersFolder(data_folder(hosting.data))
     network = Network(
@@ -167,11 +204,7 @@ def _run(listener: socket.socket, hosting: _Hosting, *, home: Path | None = None
     if host in _EVERY_ADDRESS and not hosting.hide_address:
         network.shared_url = next((f"http://{address}:{port}" for address in home_addresses()), None)
     tunnel_memory = home / _TUNNEL_MEMORY if home and not network.proxy_url else None
-    with (
-        sole_server(database),
-        closing(SqlStore(open_engine(database))) as store,
-        closing(WorkerPool()) as pool,
-    ):
+    with closing(SqlStore(open_engine(database))) as store, closing(WorkerPool()) as pool:
         owners.cancel_unused_keys()
         _log.info("Games are kept in %s.", name_of(database))
         limits = Limits.from_environment(hosting.max_rooms)
@@ -183,7 +216,7 @@ def _run(listener: socket.socket, hosting: _Hosting, *, home: Path | None = None
         def announce(wifi_url: str | None) -> None:
             print("\n".join(_greeting(url, wifi_url, network, owners.printed_key)))
             if home:
-                threading.Thread(target=_open_browser, args=(url, owners), daemon=True).start()
+                threading.Thread(target=open_as_owner, args=(url, home), daemon=True).start()
 
         Server(
             app,
@@ -229,34 +262,3 @@ def _start_logging(level: str) -> None:
     _log.setLevel(level.upper())
     if level.lower() == "debug":
         logging.getLogger("uvicorn.access").setLevel(logging.INFO)
-
-
-def _is_aggie(port: int) -> bool:
-    try:
-        with closing(HTTPConnection(LOOPBACK, port, timeout=1)) as connection:
-            connection.request("GET", "/healthz")
-            return bool(json.loads(connection.getresponse().read(200))["server"] == "aggie")
-    except (OSError, HTTPException, ValueError, LookupError, TypeError):
-        return False
-
-
-def _open_browser(url: str, owners: "OwnersFolder") -> None:
-    from aggie.server.owners import owners_link
-
-    try:
-        link = owners_link(url, owners.key_for_one_use())
-    except AggieError as error:
-        print(error)
-        link = url
-    # Without a screen, Python would hand the terminal over to a text browser.
-    has_screen = sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(
-        os.environ
-    )
-    try:
-        opened = has_screen and webbrowser.open(link)
-    except webbrowser.Error:
-        opened = False
-    if not opened:
-        print(
-            f"No browser could be opened here. Open {link} yourself, or use --wifi to play on another device."
-        )

@@ -17,6 +17,7 @@ from aggie.core.plays import Play
 from aggie.core.reading import MAX_JSON_BYTES, parse_json, quote
 from aggie.outside_bots.asking import Answerer, BotError, Question
 from aggie.outside_bots.functions import legal_play
+from aggie.platform.bundle import outside_environment
 
 _SECONDS_TO_END = 1
 
@@ -39,7 +40,13 @@ def running(command: str) -> Iterator[Answerer]:
     """A session of its own keeps Ctrl-C from the program, and lets all that it has started be ended with it."""
     words = read_command(command)
     try:
-        process = Process(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
+        process = Process(
+            words,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,
+            env=outside_environment(),
+        )
     except OSError as error:
         raise BotError("bad_bot", f"Cannot run {quote(words[0])}: {error.strerror}.") from None
     try:

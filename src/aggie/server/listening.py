@@ -5,10 +5,12 @@ import errno
 import os
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 
 from aggie.core.errors import InvalidInputError
 
 _BACKLOG = 2_048
+_NEARBY_PORTS = 10
 _SECONDS_AFTER_A_FAILED_ACCEPT = 0.01
 
 
@@ -28,6 +30,14 @@ def listen(host: str, port: int) -> socket.socket:
     # asyncio sets this only on sockets of its own making. Without it, every answer waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def listen_near(host: str, port: int) -> socket.socket:
+    """The same obstacle gives the same port each time, so links last. Windows may reserve hundreds in a row."""
+    for nearby in range(port, min(port + _NEARBY_PORTS, 65536)):
+        with suppress(InvalidInputError):
+            return listen(host, nearby)
+    return listen(host, 0)
 
 
 class Acceptor:

@@ -36,12 +36,12 @@ def _set_after(wait: Callable[[], object], event: threading.Event) -> None:
     event.set()
 
 
-def main() -> None:
+def run_tethered(command: list[str]) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        program = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL, start_new_session=True)
+        program = subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True)
     except OSError as error:
-        sys.exit(f"Cannot run {sys.argv[1]}: {error.strerror}.")
+        sys.exit(f"Cannot run {command[0]}: {error.strerror}.")
     is_over = threading.Event()
     with suppress(KeyboardInterrupt):
         for wait in (program.wait, lambda: os.read(sys.stdin.fileno(), 1)):
@@ -51,4 +51,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    run_tethered(sys.argv[1:])

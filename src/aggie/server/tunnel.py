@@ -11,10 +11,11 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from aggie.api.network import CLOSED, TunnelStatus
+from aggie.platform.bundle import AS_TETHER, BUNDLE
 from aggie.server.listening import Serve, listen
 from aggie.server.tunnel_programs import Program, find_program, installed_programs
 
-_TETHER = Path(__file__).with_name("tether.py")
+_TETHER = [AS_TETHER] if BUNDLE else ["-I", str(Path(__file__).with_name("tether.py"))]
 _SECONDS_TO_OPEN = 60
 _LONGEST_PAUSE_SECONDS = 300
 _STEADY_AFTER_SECONDS = 60
@@ -120,7 +121,7 @@ class Tunnel:
 
     async def _run_once(self, program: Program, port: int) -> None:
         said: deque[str] = deque(maxlen=_LINES_KEPT)
-        command = [sys.executable, "-I", str(_TETHER), *program.command(port)]
+        command = [sys.executable, *_TETHER, *program.command(port)]
         try:
             # In a session of its own, it does not take Ctrl-C for itself and seem to have failed.
             process = await asyncio.create_subprocess_exec(

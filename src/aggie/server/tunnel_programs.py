@@ -1,6 +1,7 @@
 """The programs that can give this computer an address on the internet, and what they print."""
 
 import shutil
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -58,7 +59,10 @@ _TAILSCALE = Program(
 # Left to itself, a quick tunnel uses QUIC, which needs UDP. Older releases never try anything else.
 _CLOUDFLARE = Program(
     "cloudflare",
-    ("cloudflared",),
+    # An app that Finder starts does not have Homebrew on its PATH.
+    ("cloudflared", "/opt/homebrew/bin/cloudflared", "/usr/local/bin/cloudflared")
+    if sys.platform == "darwin"
+    else ("cloudflared",),
     "tunnel --no-autoupdate --protocol http2 --url http://127.0.0.1:{port}",
     lasts=False,
     address=r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com",

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from aggie.core.errors import InvalidInputError
 from aggie.core.extras import is_installed
+from aggie.platform.bundle import outside_environment
 
 _LINES_OF_A_COMPLAINT = 8
 _LONGEST_LINE = 300
@@ -31,7 +32,14 @@ def pip() -> list[str]:
 
 
 def run(deed: str, command: Sequence[str | Path], folder: Path) -> None:
-    outcome = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
+    outcome = subprocess.run(
+        command,
+        cwd=folder,
+        env=outside_environment(),
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
     if outcome.returncode:
         said = (outcome.stderr or outcome.stdout).strip().splitlines()[-_LINES_OF_A_COMPLAINT:]
         raise InvalidInputError(

@@ -1,0 +1,3 @@
+from aggie.cli.packed import main
+
+main()

@@ -28,14 +28,14 @@ def with_our_marbles_rules(device, address="/new/marbles"):
 def test_each_game_keeps_its_own_rules_and_title_through_a_switch_and_a_reload(screen):
     phone = with_our_marbles_rules(screen(**PHONE))
     phone.control("name-a").fill("Ann")
-    phone.press("game-temple")
+    phone.press("board-temple")
     phone.control("must_climb-true").wait_for(state="attached")
     expect(phone.control("title")).to_be_empty()
     phone.control("title").fill("Steep")
     phone.page.reload()
     expect(phone.control("title")).to_have_value("Steep")
     expect(phone.control("name-a")).to_have_value("Ann")
-    phone.press("game-marbles")
+    phone.press("board-four_arms")
     has_our_marbles_rules(phone)
 
 
@@ -44,7 +44,7 @@ def test_a_room_keeps_each_games_own_rules(screen, server):
     server.http.post(f"{table.path}/abandon", headers=bearer(table.host))
     table.in_room("POST", "/tables", table.host, after=table.id, plan={"game": "temple"})
     host = screen().sit(table, host=True)
-    host.press("set-up", "game-marbles")
+    host.press("set-up", "board-four_arms")
     has_our_marbles_rules(host)
 
 
@@ -110,7 +110,7 @@ def test_the_referee_keeps_the_marble_that_moved_last_and_refuses_a_taken_hole(s
 
     def drag(origin, target):
         marble = laptop.page.locator(f'.marble[data-hole="{origin}"]')
-        marble.drag_to(laptop.page.locator(f'.hole[data-hole="{target}"]'), force=True)
+        marble.drag_to(laptop.page.locator(f'.preview-board .hole[data-hole="{target}"]'), force=True)
 
     laptop.press("die-0-6")
     drag("b2", "b4")
@@ -160,8 +160,8 @@ def test_the_referee_keeps_its_position_and_our_rules_through_other_games_and_ta
     laptop.control("title").blur()
     laptop.page.goto("/referee/marbles?players=4#a=a6,base,base,base&b=b2,base,base,base")
     for control, address in (
-        ("game-temple", "/temple"),
-        ("game-marbles", "a=a6.*b=b2"),
+        ("board-temple", "/temple"),
+        ("board-four_arms", "a=a6.*b=b2"),
         ("players-3", "players=3"),
         ("players-4", "a=a6.*b=b2"),
     ):

@@ -9,7 +9,7 @@ from tests.browser.tables import AGAINST_A_BOT, GAMES_TO_PLAY, plan_from
 from tests.games.positions import marbles
 from tests.serving import QUICK_MARBLES, run_aggie
 
-SMALL_BOARDS = {"marbles": {"marbles": "2", "side": "3", "tip": "3"}, "temple": {"levels": "2", "width": "8"}}
+SMALL_BOARDS = {"marbles": {"marbles": "2", "board": "german_cross"}, "temple": {"levels": "2", "width": "8"}}
 # The page adds its own randomness to the dice.
 COUNT_IN_PLACE_OF_CHANCE = "let n = 0; crypto.getRandomValues = (bytes) => (bytes.set([++n, n >> 8]), bytes)"
 

@@ -27,10 +27,11 @@ def test_a_preset_is_worded_and_suits_every_seating(name):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_option_is_asked_under_one_worded_topic(game):
+def test_every_option_is_asked_under_one_worded_topic_or_by_the_boards_pictures(game):
     kind = GAMES[game].rules
     asked = [name for names in kind.topics.values() for name in names]
-    assert sorted([*asked, *SEATING]) == sorted(kind.options)
+    pictured = {name for board in kind.boards.values() for name in board}
+    assert sorted([*asked, *pictured, *SEATING]) == sorted(kind.options)
     assert {f"topic.{topic}" for topic in kind.topics} <= set(messages())
 
 

@@ -32,6 +32,8 @@ class Rules(ABC):
     options: ClassVar[Mapping[str, Option]]
     topics: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """The options' names under headings, for a form. Those that are asked most come first."""
+    boards: ClassVar[Mapping[str, RulesJson]] = {}
+    """The boards that a form shows as pictures, by name. Each sets the same options, which no topic asks."""
 
     players: int
     team_size: int

@@ -9,6 +9,7 @@ from aggie.core.position import Position, PositionJson
 from aggie.core.presentation import Circumstances, RemarkJson
 from aggie.core.rules import Hole, Rules, RulesJson, Seat, answer_json
 from aggie.core.typed import TypedDict
+from aggie.games.boards import BoardShape, shape_of
 from aggie.games.deeds import Deed, NamedMarble, deeds_of, named_marbles
 from aggie.games.illustrations import Illustration, illustrations
 from aggie.games.moves import Move, moves_for
@@ -33,6 +34,7 @@ class BoardInfo(TypedDict):
     teams: tuple[tuple[Seat, ...], ...]
     start: PositionJson
     head_starts: dict[Seat, tuple[Hole, ...]]
+    board: BoardShape
     layout: Layout
     summary: list[RemarkJson]
     illustrations: list[Illustration]
@@ -84,6 +86,7 @@ def describe_board(rules: Rules) -> BoardInfo:
         "teams": rules.teams,
         "start": starting_position(rules).to_json(),
         "head_starts": {seat: game_for(rules).head_start(rules, seat) for seat in rules.seats},
+        "board": shape_of(rules),
         "layout": presentation.layout(rules),
         "summary": [remark.to_json() for remark in presentation.summary(rules)],
         "illustrations": illustrations(rules),

@@ -11,6 +11,7 @@ from aggie.core.position import PositionJson
 from aggie.core.presentation import Lesson
 from aggie.core.rules import COLOURS, RulesJson, seatings
 from aggie.core.typed import TypedDict
+from aggie.games.boards import BoardShape, boards_of
 from aggie.games.registry import GAMES
 from aggie.house_rules.lookup import presets
 
@@ -36,6 +37,7 @@ class GameInfo(TypedDict):
     name: str
     options: list[OptionInfo]
     topics: dict[str, tuple[str, ...]]
+    boards: list[BoardShape]
     seatings: list[Seating]
     presets: dict[str, RulesJson]
     lessons: list[LessonInfo]
@@ -70,6 +72,7 @@ def _game_info(game: AnyGame) -> GameInfo:
         "name": game.name,
         "options": [{"name": name, "values": option.values} for name, option in game.rules.options.items()],
         "topics": dict(game.rules.topics),
+        "boards": boards_of(game.rules),
         "seatings": [
             {"players": rules.players, "team_size": rules.team_size} for rules in seatings(game.rules)
         ],

@@ -30,6 +30,7 @@ def _usual_rules(game: GameInfo) -> Iterator[RulesJson]:
     seatings: list[RulesJson] = [
         {"players": one["players"], "team_size": one["team_size"]} for one in game["seatings"]
     ]
-    for given in (*game["presets"].values(), *seatings):
+    pictures: list[RulesJson] = [{**one["rules"], "players": one["most_players"]} for one in game["boards"]]
+    for given in (*game["presets"].values(), *seatings, *pictures):
         yield given
         yield read_rules(game["name"], given).to_json(complete=False)

@@ -46,7 +46,11 @@ class MarblesRules(Rules):
         "rolling_again": ("again_on", "again_if_unplayed", "again_on_bump"),
         "centre": ("centre_entry", "centre_exit_on", "centre_exit_to"),
         "meeting": ("safe", "pass_at_home", "bump_partner", "partner_forfeits"),
-        "board": ("arms", "side", "tip"),
+    }
+    boards: ClassVar = {
+        "four_arms": {"arms": 4, "side": 5, "tip": 5},
+        "six_arms": {"arms": 6, "side": 5, "tip": 5},
+        "german_cross": {"arms": 4, "side": 4, "tip": 3},
     }
 
     players: int = between(2, 6, default=4)

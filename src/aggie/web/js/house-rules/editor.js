@@ -6,15 +6,19 @@ import { fill, h, refill } from "../ui/dom.js";
 import { choice, LONGEST_TITLE, segments, textField } from "../ui/fields.js";
 import { fileButton } from "../ui/files.js";
 import { explain, t } from "../ui/words.js";
+import { BoardPicker, boardName, boardOf, isSameBoard } from "./board-picker.js";
 import { answerInWords, differences, questions } from "./questions.js";
 import { sharingButtons } from "./sharing.js";
 
+/** @import { GameBoard } from "./board-picker.js" */
+
 /** Dispatches "rules" whenever `info` has changed. */
 export class RulesEditor extends EventTarget {
-  /** The game, the number of players and the teams. */
+  /** The game and its board, the number of players and the teams. */
   shape = h("div", { class: "stack" });
   /** @type {string[] | undefined} the seats' colours, for printing */
   colours;
+  #seating = h("div", { class: "stack" });
   #preset = h("div", { class: "question" });
   #length = h("p", { class: "length", role: "status" });
   #questions = h("div", { class: "stack" });
@@ -26,6 +30,9 @@ export class RulesEditor extends EventTarget {
   #title;
   #pendingChanges = 0;
   #setAside;
+  #boards;
+  /** @type {GameBoard | null} the last that was chosen by its picture, even if it was the usual one */
+  #picked = null;
 
   /**
    * Rules that the server refuses, such as those of a mistyped link, give way to the usual ones.
@@ -55,6 +62,8 @@ export class RulesEditor extends EventTarget {
     this.info = info;
     this.#offer = offer;
     this.#setAside = setAside;
+    this.#boards = new BoardPicker(offer, (board) => this.#pick(board));
+    fill(this.shape, this.#boards.element, this.#seating);
     const attributes = { value: title, maxlength: LONGEST_TITLE, placeholder: t("editor.title_example") };
     this.#title = textField("title", t("editor.title"), attributes);
     const open = fileButton("open-rules", t("editor.open"), (file) =>
@@ -88,6 +97,10 @@ export class RulesEditor extends EventTarget {
     return { ...this.#setAside, [this.info.game]: this.houseRules };
   }
 
+  get #game() {
+    return this.#offer.games.find(({ name }) => name === this.info.game) ?? this.#offer.games[0];
+  }
+
   /** Resolves once every change so far has been judged. */
   settled() {
     return this.#changing;
@@ -104,6 +117,7 @@ export class RulesEditor extends EventTarget {
         const { game = this.info.game, rules = {}, title } = await edit();
         const info = await callWithRetries("POST", "/board", { body: { game, rules } });
         this.#setAside = this.everyGamesRules;
+        this.#tellOfAnotherBoard(boardOf(info));
         this.info = info;
         if (title !== undefined) this.#title.input.value = title ?? "";
         this.dispatchEvent(new Event("rules"));
@@ -121,9 +135,71 @@ export class RulesEditor extends EventTarget {
     this.#change(() => ({ rules: { ...this.info.chosen, ...changes(this.info.rules) } }));
   }
 
-  /** @param {string} game */
-  #switchTo(game) {
-    this.#change(() => ({ title: "", ...this.everyGamesRules[game], game }));
+  /** @param {GameBoard} board that some other answer has brought with it */
+  #tellOfAnotherBoard(board) {
+    const isExpected = [boardOf(this.info), this.#picked].some((one) => one && isSameBoard(one, board));
+    if (!isExpected) toast(t("boards.changed", { board: boardName(board) }));
+    if (this.#picked && !isSameBoard(this.#picked, board)) this.#picked = null;
+  }
+
+  /**
+   * Each game has its own rules, but the same people play.
+   * @param {GameBoard} board
+   */
+  #pick(board) {
+    this.#change(() => {
+      const { players, team_size } = this.info.rules;
+      const { rules, title = "" } = this.everyGamesRules[board.game] ?? {};
+      this.#picked = board;
+      return { game: board.game, rules: { ...rules, ...board.rules, players, team_size }, title };
+    });
+  }
+
+  /** The board's rules, unless nobody has chosen it. The usual board depends on the number of players. */
+  #chosenBoard() {
+    const { board, chosen } = this.info;
+    const isChosen = this.#picked || Object.keys(board.rules).some((name) => name in chosen);
+    return isChosen ? board.rules : {};
+  }
+
+  /** @param {Values} preset */
+  #namesABoard(preset) {
+    return Object.keys(this.info.board.rules).some((name) => name in preset);
+  }
+
+  /**
+   * The board stays if it has room for them.
+   * @param {number} players
+   */
+  #rulesFor(players) {
+    const { presets, boards } = this.#game;
+    // A preset may insist on an answer that is the usual one only for some numbers of players.
+    const preset = Object.values(presets).find((one) => !differences(this.info, one).length) ?? {};
+    const hasRoom = (/** @type {Schemas["BoardShape"]} */ board) => players <= board.most_players;
+    const chosen = this.#namesABoard(preset) ? {} : this.#chosenBoard();
+    const mustChange = Object.keys(chosen).length > 0 && !hasRoom(this.info.board);
+    return { ...preset, ...(mustChange ? boards.find(hasRoom)?.rules : chosen), players, team_size: 1 };
+  }
+
+  /** @returns {string} the preset from which the rules differ least */
+  #nearestPreset() {
+    const { presets } = this.#game;
+    const distance = (/** @type {string} */ name) => differences(this.info, presets[name]).length;
+    return Object.keys(presets).sort((one, other) => distance(one) - distance(other))[0];
+  }
+
+  /**
+   * The board stays, unless this preset names one or it came with the last.
+   * @param {string} name
+   */
+  #takePreset(name) {
+    this.#change(() => {
+      const { presets } = this.#game;
+      const { players, team_size } = this.info.rules;
+      const cameWithPreset = !this.#picked && this.#namesABoard(presets[this.#nearestPreset()]);
+      const board = cameWithPreset || this.#namesABoard(presets[name]) ? {} : this.#chosenBoard();
+      return { rules: { ...presets[name], ...board, players, team_size } };
+    });
   }
 
   #toggled() {
@@ -132,31 +208,25 @@ export class RulesEditor extends EventTarget {
   }
 
   #draw() {
-    const game = this.#offer.games.find(({ name }) => name === this.info.game) ?? this.#offer.games[0];
-    refill(this.shape, ...this.#shapeFields(game));
+    const game = this.#game;
+    this.#boards.show(this.info);
+    refill(this.#seating, ...this.#seatingFields(game));
     refill(this.#preset, ...this.#presetFields(game));
     refill(this.#questions, ...questions(game, this.info, (changes) => this.#set(changes)));
     this.#estimate();
   }
 
   /** @param {GameInfo} game */
-  #shapeFields({ name, seatings, presets }) {
+  #seatingFields({ seatings }) {
     const { players, team_size } = this.info.rules;
-    /** @type {[string, string][]} */
-    const games = this.#offer.games.map((game) => [game.name, t(`game.${game.name}`)]);
-    /** @type {[unknown, string][]} */
+    /** @type {[number, string][]} */
     const counts = seatings.filter((one) => one.team_size === 1).map((one) => [one.players, String(one.players)]);
     /** @type {[unknown, string][]} */
     const teams = seatings
       .filter((one) => one.players === players)
       .map((one) => [one.team_size, t(`setup.teams.${one.team_size}`)]);
-    // A preset may insist on an answer that is the usual one only for some numbers of players.
-    const presetInUse = () => Object.values(presets).find((preset) => !differences(this.info, preset).length);
     return [
-      segments("game", t("setup.game"), games, name, (game) => this.#switchTo(game)),
-      segments("players", t("players"), counts, players, (count) =>
-        this.#set(() => ({ ...presetInUse(), players: count, team_size: 1 })),
-      ),
+      segments("players", t("players"), counts, Number(players), (count) => this.#set(() => this.#rulesFor(count))),
       teams.length > 1 &&
         segments("teams", t("setup.teams"), teams, team_size, (size) => this.#set(() => ({ team_size: size }))),
     ];
@@ -164,10 +234,10 @@ export class RulesEditor extends EventTarget {
 
   /** @param {GameInfo} game */
   #presetFields({ presets }) {
-    /** @param {string} name */
-    const changesFrom = (name) => differences(this.info, presets[name]);
-    const [nearest] = Object.keys(presets).sort((one, other) => changesFrom(one).length - changesFrom(other).length);
-    const changes = changesFrom(nearest);
+    const nearest = this.#nearestPreset();
+    const changes = differences(this.info, presets[nearest]);
+    const ofRules = changes.filter((name) => !(name in this.info.board.rules));
+    const otherBoard = ofRules.length < changes.length && h("li", {}, h("b", {}, boardName(boardOf(this.info))));
     const current = changes.length ? "" : nearest;
     /** @param {string} name */
     const change = (name) =>
@@ -175,18 +245,11 @@ export class RulesEditor extends EventTarget {
     /** @type {[string, string][]} */
     const options = Object.keys(presets).map((name) => [name, t(`preset.${name}`)]);
     if (!current) options.push(["", t("editor.own")]);
-    /** @param {string} name */
-    const take = (name) =>
-      name &&
-      this.#change(() => {
-        const { players, team_size } = this.info.rules;
-        return { rules: { ...presets[name], players, team_size } };
-      });
     return [
-      choice("preset", t("editor.preset"), options, current, take),
+      choice("preset", t("editor.preset"), options, current, (name) => name && this.#takePreset(name)),
       current && h("small", {}, t(`preset.${current}.about`)),
       !current && h("small", {}, t("editor.differs", { preset: t(`preset.${nearest}`) })),
-      !current && h("ul", { class: "differences" }, ...changes.map(change)),
+      !current && h("ul", { class: "differences" }, otherBoard, ...ofRules.map(change)),
     ];
   }
 

@@ -29,13 +29,15 @@ export function questions(game, info, change) {
 }
 
 /**
- * The options whose answers are not a preset's.
+ * The options whose answers are not a preset's. A preset that names no board goes with any.
  * @param {BoardInfo} info
  * @param {Values} preset
  */
-export function differences({ rules, defaults }, preset) {
+export function differences({ rules, defaults, board }, preset) {
+  const isFree = (/** @type {string} */ name) =>
+    ASKED_WITH_THE_SEATS.includes(name) || (name in board.rules && !(name in preset));
   const differs = (/** @type {string} */ name) => String(rules[name]) !== String(preset[name] ?? defaults[name]);
-  return Object.keys(rules).filter((name) => !ASKED_WITH_THE_SEATS.includes(name) && differs(name));
+  return Object.keys(rules).filter((name) => !isFree(name) && differs(name));
 }
 
 /**

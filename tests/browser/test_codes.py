@@ -16,7 +16,7 @@ def test_the_code_on_a_tv_seats_a_phone_in_three_taps_and_a_name(screen, server)
     address = f"{PLAIN_HTTP_HOST}:{server.port}"
     tv, ann, phone = screen(f"http://{address}"), screen(f"http://{address}"), screen(**PHONE)
     tv.page.goto(f"/r/{table.room['id']}/tv#invite={table.room['invitation']}")
-    tv.shows(".tv-code", f"open {address}, choose “Join a game”")
+    tv.shows(".tv-code", f"At {address}, choose “Join a game”")
     code = tv.page.locator(".short-code").inner_text()
     ann.sit(table, "a").shows(".actions .short-code", code)
     ann.press("invite")

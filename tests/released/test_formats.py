@@ -46,6 +46,8 @@ def test_a_database_opens_whole_and_its_unfinished_game_goes_on(release, new_dat
         )
         with server.socket(f"/rooms/{room['id']}/events") as socket:
             assert json.loads(socket.recv(PATIENCE))["chat"][0]["text"] == "Encore ?"
+        code = table.in_room("POST", "/code", table.host).json()["code"]
+        assert server.http.post("/api/codes", json={"code": code}).json()["room"] == room["id"]
         assert table.join("Di").status_code == 201
         table.finish()
         verdict = verify(table.record())

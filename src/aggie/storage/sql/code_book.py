@@ -4,6 +4,7 @@ from sqlalchemy import Connection, delete, func, insert, select
 
 from aggie.platform.code_book import WRONG_CODES_KEPT_SECONDS, Admit, StoredCode, WrongCode
 from aggie.platform.errors import ConflictError
+from aggie.platform.keys import new_id
 from aggie.storage.sql.postgres_locks import lock_codes
 from aggie.storage.sql.schema import codes, rooms, wrong_codes
 from aggie.storage.sql.worker import BatchWorker
@@ -23,7 +24,7 @@ def _admitted(connection: Connection, guesser: str, now: float, admit: Admit) ->
     attempt = WrongCode(now, guesser, max(1, _count_live(connection, now)))
     is_remembered = wrong_codes.c.at > now - WRONG_CODES_KEPT_SECONDS
     earlier = connection.execute(select(wrong_codes).where(is_remembered).order_by(wrong_codes.c.at))
-    admit(attempt, [WrongCode(*row) for row in earlier])
+    admit(attempt, [WrongCode(row.at, row.guesser, row.chances) for row in earlier])
     return attempt
 
 
@@ -69,7 +70,7 @@ class SqlCodeBook:
             attempt = _admitted(connection, guesser, now, admit)
             code = _live_code(connection, now, letters=letters)
             if code is None:
-                connection.execute(insert(wrong_codes), attempt._asdict())
+                connection.execute(insert(wrong_codes), {"id": new_id(), **attempt._asdict()})
             return code
 
         # A flood of tries is refused here, and so does not hold up the moves that are being written.

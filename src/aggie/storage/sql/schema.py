@@ -116,6 +116,7 @@ codes = Table(
 wrong_codes = Table(
     "wrong_codes",
     metadata,
+    Column("id", String(32), primary_key=True),
     Column("at", Double, nullable=False),
     Column("guesser", String(64), nullable=False),
     Column("chances", Integer, nullable=False),

@@ -20,6 +20,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "wrong_codes",
+        sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("at", sa.Double, nullable=False),
         sa.Column("guesser", sa.String(64), nullable=False),
         sa.Column("chances", sa.Integer, nullable=False),

@@ -4,10 +4,9 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_readme_plays_a_whole_game_in_ten_lines(capsys):
-    (example,) = re.findall(
-        r"```python\n(.*?)```", (ROOT / "README.md").read_text(encoding="utf-8"), re.DOTALL
-    )
+def test_the_manual_plays_a_whole_game_in_ten_lines(capsys):
+    manual = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
+    example, *_ = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
     exec(example, {})
     assert len(example.splitlines()) <= 10
     assert re.search(r"home\d\nThe winner is [ac]\n$", capsys.readouterr().out)

@@ -99,7 +99,7 @@ def test_a_saved_record_is_replayed_and_a_cut_one_is_explained(screen, server, t
 
 def test_the_referee_rules_on_a_position_that_is_dragged_out_and_kept_in_the_link(screen):
     laptop = screen()
-    page, hole = laptop.page, lambda name: laptop.page.locator(f'.hole[data-hole="{name}"]')
+    page, hole = laptop.page, lambda name: laptop.page.locator(f'.preview-board .hole[data-hole="{name}"]')
     page.goto("/referee/marbles?players=2")
     page.locator('.marble[data-seat="a"]').first.drag_to(hole("a5"), force=True)
     expect(page).to_have_url(re.compile("a=a5,base"))

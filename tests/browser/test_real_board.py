@@ -128,7 +128,7 @@ def touch(device, selector):
 
 def set_out(device, target):
     touch(device, '.marble[data-seat="a"][data-hole="base"]')
-    touch(device, f'.hole[data-hole="{target}"]')
+    touch(device, f'.preview-board .hole[data-hole="{target}"]')
     expect(device.page).to_have_url(re.compile(f"a=[^&]*{target}"))
 
 
@@ -142,13 +142,13 @@ def test_the_referee_asks_which_marble_moved_last_and_keeps_the_marbles_for_the_
     set_out(phone, "a6")
     phone.shows(".answer", "Which marble moved last?")
     expect(phone.page.locator("[data-play]")).to_have_count(0)
-    for needed in (".answer", ".board"):
+    for needed in (".answer", ".preview-board .board"):
         expect(phone.page.locator(needed)).to_be_in_viewport(ratio=0.99)
     touch(phone, '.marble[data-hole="a6"]')
     expect(phone.page.locator("[data-play]")).to_have_attribute("data-play", "a6-base")
     for origin, target in (("a6", "a7"), ("a7", "a6")):
         phone.page.locator(f'.marble[data-hole="{origin}"]').drag_to(
-            phone.page.locator(f'.hole[data-hole="{target}"]'), force=True
+            phone.page.locator(f'.preview-board .hole[data-hole="{target}"]'), force=True
         )
         phone.shows(".answer", "Which marble moved last?")
     phone.press("last-a6")

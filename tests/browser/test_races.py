@@ -93,7 +93,7 @@ def test_the_hosts_form_takes_in_a_latecomer_and_outlasts_a_guests_rematch(scree
     cy.press("wash")
     cy.shows("h1", "turn")
     host.shows(".setup .warning", "Without a seat so far: Di.")
-    host.control("who-e").select_option(f"player:{di}")
+    host.control("who-c").select_option(f"player:{di}")
     host.press("start")
     host.shows("dialog", "A game has begun in this room")
     host.press("yes")

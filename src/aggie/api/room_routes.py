@@ -18,8 +18,9 @@ from aggie.rooms.devices import listing
 from aggie.rooms.planning import GamePlan
 from aggie.rooms.presence import OpenScreen
 from aggie.rooms.registry import NewTable
-from aggie.rooms.seating import membership, seats
+from aggie.rooms.seating import lobby, membership, seats
 from aggie.rooms.seating.head_starts import set_head_start
+from aggie.rooms.seating.lobby import Move, TableSize
 from aggie.rooms.seating.membership import Joined
 from aggie.rooms.seating.next_game import start_next_game
 from aggie.rooms.seating.seats import SeatChange
@@ -49,6 +50,7 @@ class NextGame(Repeatable):
     plan: GamePlan | None = Field(
         default=None, description="For the host. Without it, the last set-up is used again."
     )
+    wait_for_start: bool = Field(default=False, description="As in a plan, for a rematch that has none.")
 
 
 class Joining(Repeatable):
@@ -123,7 +125,7 @@ async def next_game(request: Request, live: Live, wish: NextGame, caller: Who) -
     """Wash the board."""
     spend(request, NEW_GAMES)
     issuer = await issuer_for(request, wish)
-    return await start_next_game(live, wish.after, wish.plan, caller, issuer)
+    return await start_next_game(live, wish.after, wish.plan, caller, issuer, wait_for_start=wish.wait_for_start)
 
 
 @router.post("/players", status_code=201, dependencies=checks_for_itself(Permission.ENTER))
@@ -153,6 +155,28 @@ async def remove_player(live: Live, player: str, caller: Who) -> None:
 @router.put("/seats/{seat}", status_code=204, dependencies=needs(Permission.TAKE_PART))
 async def fill_seat(live: Live, seat: str, wish: SeatChange, caller: Who) -> None:
     await seats.fill_seat(live, caller, seat, wish)
+
+
+@router.post("/seats/{seat}/move", status_code=204, dependencies=needs(Permission.TAKE_PART))
+async def move_to_seat(live: Live, seat: str, wish: Move, caller: Who) -> None:
+    await lobby.move(live, caller, seat, wish)
+
+
+@router.put("/seats", status_code=204, dependencies=needs(Permission.RUN_THE_ROOM))
+async def resize_table(request: Request, live: Live, size: TableSize) -> None:
+    """Another table is laid in place of the one that waits."""
+    spend(request, NEW_GAMES)
+    await lobby.resize(live, size)
+
+
+@router.post("/shuffle", status_code=204, dependencies=needs(Permission.RUN_THE_ROOM))
+async def shuffle_seats(live: Live) -> None:
+    await lobby.shuffle(live)
+
+
+@router.post("/start", status_code=204, dependencies=needs(Permission.TAKE_PART))
+async def start_game(live: Live, caller: Who) -> None:
+    await lobby.start(live, caller)
 
 
 @router.post("/seats/{seat}/stand-in", status_code=204, dependencies=needs(Permission.TAKE_PART))

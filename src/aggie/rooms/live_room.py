@@ -161,7 +161,7 @@ class LiveRoom:
             raise no_table()
         stored = self.games.tables[table_id]
         table = Table(
-            self._platform, stored, self.room.table_settings, self._note_result, self._subscriptions_of
+            self._platform, stored, self.room.table_settings, self._note_result, self._subscriptions_of, is_held=self.room.awaits_start
         )
         await table.catch_up()
         self._tables[table_id] = self._last_loaded = table
@@ -203,9 +203,7 @@ class LiveRoom:
             # The game is stored and its keys must reach the caller. What fails here remains the table's duty.
             with suppress(UnavailableError):
                 table = await self.table_named(stored.id)
-                await table.write(lambda _: [])
-                if table.state.version == 0:
-                    await table.note_duty()
+                await table.open_if_due()
 
     async def delete_table(self, table_id: str) -> None:
         async with locked_or_refused(self._lock):
@@ -285,6 +283,8 @@ class LiveRoom:
             elif room.table_settings != table.settings:
                 await table.configure(room.table_settings)
         self.table = await self.table_named(tables[-1].id) if tables else None
+        if self.table and self.table.is_held != room.awaits_start:
+            await self.table.hold(is_held=room.awaits_start)
         if self.table and room.pause:
             self.table.recall(room.pause.get("used", ()))
         if self.table and self.table.state.ended:

@@ -67,6 +67,9 @@ class GamePlan(RequestModel):
     )
     real_dice: bool = Field(default=False, description="People roll their own dice and type them in.")
     settings: Settings | None = None
+    wait_for_start: bool = Field(
+        default=False, description="If a seat is open, play begins only when someone starts it."
+    )
 
     def rules_in_force(self) -> Rules:
         if not isinstance(self.position, str):
@@ -122,7 +125,7 @@ def plan_game(plan: GamePlan, room: Room | None, device: str | None, issuer: Iss
                 taken.append(name)
             wish = SeatPlan(player=player, head_start=wish.head_start)
         room = _with_head_start(room.seating(seat, read_occupant(wish, room)), wish)
-    return with_colours_for_names(room)
+    return with_colours_for_names(room).waiting_for_start(is_wanted=plan.wait_for_start)
 
 
 def _with_head_start(room: Room, wish: SeatPlan) -> Room:

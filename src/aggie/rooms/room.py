@@ -86,6 +86,10 @@ class Setup:
     real_dice: bool
     title: str | None = None
 
+    @property
+    def open_seats(self) -> list[Seat]:
+        return [seat for seat, occupant in self.seats.items() if occupant.is_open]
+
     def to_json(self) -> SetupJson:
         return {
             "game": self.rules.game,
@@ -129,6 +133,7 @@ class Room:
     `house_rules` keeps those of each game that was played here before the present one.
     `real_board` says that the set-up was last made for a real board, and not for a table.
     `head_starts` has the players who begin each game with marbles out.
+    `awaits_start` says that the latest table begins only when someone starts it.
     A `private_chat` is sent to members only.
     `changed_at` and `deleted_games` are for merging it with a copy that was carried by file.
     """
@@ -152,6 +157,7 @@ class Room:
     pause: Pause | None = None
     private_chat: bool = False
     head_starts: Annotated[frozenset[str], PlainSerializer(sorted)] = frozenset()
+    awaits_start: bool = False
     access: Keyring = field(default_factory=Keyring, repr=False)
     copy_of: str | None = None
     changed_at: Mapping[str, float] = field(default_factory=dict)
@@ -169,6 +175,10 @@ class Room:
     @property
     def table_settings(self) -> Settings:
         return self.settings.model_copy(update={"turn_seconds": None}) if self.pause else self.settings
+
+    def waiting_for_start(self, *, is_wanted: bool) -> "Room":
+        """A table that is laid with everyone seated has nobody to wait for."""
+        return replace(self, awaits_start=is_wanted and bool(self.setup.open_seats))
 
     def with_access(self, access: Keyring) -> "Room":
         return replace(self, access=access)

@@ -73,6 +73,7 @@ class RoomView(TypedDict):
     real_board: bool
     hosts_player: str | None
     host_looking: bool
+    awaits_start: bool
     requests: list[RequestView]
     pause: PausedBy | None
     private_chat: bool
@@ -156,6 +157,7 @@ def room_view(
         "real_board": room.real_board,
         "hosts_player": room.access.hosts_player,
         "host_looking": host_looking,
+        "awaits_start": room.awaits_start,
         "requests": requests_for(room, roles),
         "pause": {"name": room.pause["name"]} if room.pause else None,
         "private_chat": room.private_chat,

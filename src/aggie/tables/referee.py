@@ -1,7 +1,7 @@
 """Turn what a player asks for into entries for the record. Nothing here waits or stores."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -91,16 +91,9 @@ class Referee:
         is_repeat = self.state.entropy.get(seat) == value
         return [] if is_repeat else [{"kind": "entropy", "seat": seat, "value": value}]
 
-    def seating(self, seat: Seat, occupant: Occupant) -> list[Draft]:
-        if occupant.player and self._seats_of(occupant.player):
-            raise ConflictError("already_seated", "That player has a seat already.")
-        return [_sitting(seat, occupant)]
-
-    def taking_an_open_seat(self, occupant: Occupant, wished: Seat | None) -> list[Draft]:
-        free = [seat for seat, seated in self.state.seats.items() if seated.is_open]
-        if not free or occupant.player in (seated.player for seated in self.state.seats.values()):
-            return []
-        return [_sitting(wished if wished in free else free[0], occupant)]
+    def seating(self, occupants: Mapping[Seat, Occupant]) -> list[Draft]:
+        seats = self.state.seats
+        return [_sitting(seat, one) for seat, one in occupants.items() if not one.is_same(seats[seat])]
 
     def removal(self, player: str) -> list[Draft]:
         """Their seat goes to a bot if the game is on, and is open otherwise."""

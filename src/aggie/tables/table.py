@@ -40,12 +40,16 @@ class Table:
         settings: Settings,
         on_end: Callable[[str, GameResult], None],
         subscriptions_of: SubscriptionsOf,
+        *,
+        is_held: bool,
     ) -> None:
+        """One that `is_held` does not begin, even when no seat is open."""
         self.id = stored.id
         self.room_id = stored.room_id
         self._platform = platform
         self._secret = stored.secret
         self.settings = settings
+        self.is_held = is_held
         self._on_end = on_end
         self._subscriptions_of = subscriptions_of
         self._log = TableLog(platform, stored)
@@ -178,6 +182,18 @@ class Table:
             self.settings = settings
             self._described = None
             self._schedule(self._wait_started(self.state, self._duty_after(self._log), is_same_wait))
+
+    async def hold(self, *, is_held: bool) -> None:
+        async with self._lock:
+            self.is_held = is_held
+            if not self.state.begun:
+                self._schedule(self._platform.clock.uptime())
+
+    async def open_if_due(self) -> None:
+        """Or else store when it will be."""
+        await self.write(lambda _: [])
+        if not self.state.begun:
+            await self.note_duty()
 
     async def note_duty(self) -> None:
         """Store when the duty is due, after a change to it that the log does not show."""
@@ -316,6 +332,8 @@ class Table:
         self._duty_clock.set(None if self._is_closed else self._duty_after(self._log), started)
 
     def _duty_after(self, log: Advance | TableLog) -> Duty | None:
+        if self.is_held and not log.state.begun:
+            return None
         return duty_of(log.state, self.settings, log.only_play, log.had_choice, self._impatient)
 
     def _still_waiting(self, impatient: frozenset[Seat]) -> frozenset[Seat]:

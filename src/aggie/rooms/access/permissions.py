@@ -76,7 +76,7 @@ class Permission(Enum):
         _MEMBER,
         _Condition(lambda a: a.is_host or a.is_that_player or a.is_away, "still_here"),
     )
-    GIVE_A_BOT_AN_OPEN_SEAT = (_MEMBER, _Condition(lambda a: a.is_host or a.is_away, "host_only"))
+    START_WITHOUT_THE_REST = (_MEMBER, _Condition(lambda a: a.is_host or a.is_away, "host_only"))
     RUN_THE_ROOM = (_MEMBER, _Condition(lambda a: a.is_host, "host_only"))
 
     @property

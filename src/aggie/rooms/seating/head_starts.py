@@ -1,10 +1,9 @@
 """The host gives a player a head start, or takes it away."""
 
-from aggie.platform.keys import new_id
-from aggie.rooms.head_start import played_on_from
 from aggie.rooms.live_room import LiveRoom
 from aggie.rooms.room import Room
 from aggie.rooms.seating.membership import require_player
+from aggie.rooms.seating.reseating import lay_again
 
 
 async def set_head_start(live: LiveRoom, player: str, *, is_given: bool) -> None:
@@ -16,6 +15,6 @@ async def set_head_start(live: LiveRoom, player: str, *, is_given: bool) -> None
     table = live.table
     is_news = changed(live.room) != live.room
     if is_news and table and table.state.status == "waiting" and live.room.seats_of(player):
-        await live.start_game(changed, table.id, played_on_from(table.state.header), new_id())
+        await lay_again(live, changed)
     else:
         await live.change(changed)

@@ -79,7 +79,7 @@ async def remove_player(live: LiveRoom, caller: Caller, player: str) -> None:
         return room.with_access(access).without_player(player)
 
     if live.table:
-        await live.table.write(lambda referee: referee.removal(player))
+        await seats.unseat(live, player)
     await live.change(removed)
 
 

@@ -12,7 +12,7 @@ from aggie.rooms.room import Room
 
 
 async def start_next_game(
-    live: LiveRoom, after: str | None, plan: GamePlan | None, caller: Caller, issuer: Issuer
+    live: LiveRoom, after: str | None, plan: GamePlan | None, caller: Caller, issuer: Issuer, *, wait_for_start: bool
 ) -> NewTable:
     """Any member may start a rematch. Changing the set-up, or a game that is waiting, takes the host."""
 
@@ -20,7 +20,8 @@ async def start_next_game(
         if plan or (live.table and not live.table.state.ended):
             live.require(Permission.RUN_THE_ROOM, caller)
         if plan is None:
-            return replace(room, setup=replace(room.setup, first=live.next_first()))
+            again = replace(room, setup=replace(room.setup, first=live.next_first()))
+            return again.waiting_for_start(is_wanted=wait_for_start)
         return plan_game(plan, room, caller.device, issuer)
 
     table_id = issuer.id_of("table")

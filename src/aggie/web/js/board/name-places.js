@@ -29,7 +29,7 @@ export function placeNames(geometry, plates, frame) {
   /** @type {Record<Seat, Place>} */
   const places = {};
   for (const [seat, plate] of Object.entries(plates)) {
-    const base = middleOf(geometry.spots.filter((spot) => spot.kind === "base" && spot.seat === seat));
+    const base = middleOfBase(geometry, seat);
     /** @type {(avoided: Obstacle[], drawback: number) => {place: Place, cost: number}[]} */
     const offers = (avoided, drawback) =>
       placesNear(base, plate, avoided, frame)
@@ -150,10 +150,12 @@ function around(middle) {
 }
 
 /**
- * @param {Spot[]} spots
+ * @param {Geometry} geometry
+ * @param {Seat} seat
  * @returns {Point}
  */
-function middleOf(spots) {
+export function middleOfBase(geometry, seat) {
+  const spots = geometry.spots.filter((spot) => spot.kind === "base" && spot.seat === seat);
   /** @param {number} axis */
   const mean = (axis) => spots.reduce((sum, spot) => sum + spot.at[axis], 0) / spots.length;
   return [mean(0), mean(1)];

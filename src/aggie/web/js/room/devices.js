@@ -1,8 +1,8 @@
 /** The devices that play for someone, and those that ask to. */
 
 import { call, callWithRetries } from "../transport/api.js";
-import { attempt, confirmFirst, openSheet, pinned, toast } from "../ui/dialog.js";
-import { button, fill, h, redraw } from "../ui/dom.js";
+import { attempt, confirmFirst, openSheet, toast } from "../ui/dialog.js";
+import { button, h, redraw } from "../ui/dom.js";
 import { keepCurrent } from "../ui/keep-current.js";
 import { language, list, t } from "../ui/words.js";
 import { latest } from "./showing.js";
@@ -16,10 +16,11 @@ export const nameOfRole = (room, role) => room.players.find(({ id }) => id === r
 /**
  * One at a time, the oldest first.
  * @param {Room} room
+ * @returns {Child[] | null}
  */
-export function showRequest(room) {
+export function requestQuestion(room) {
   const [request] = room.requests;
-  if (!request) return fill(pinned);
+  if (!request) return null;
   const { id, role, label, number } = request;
   /** @type {(approve: boolean, as_host?: boolean) => () => unknown} */
   const answer =
@@ -35,7 +36,7 @@ export function showRequest(room) {
   const mayBeHost = room.you.host && room.you.players.includes(role);
   const isHostToo = mayBeHost && role === room.hosts_player;
   const question = t("devices.asks", { name: nameOfRole(room, role), label, number });
-  redraw(pinned, [
+  return [
     h("p", { role: "alert", "data-request": id }, question, " ", isHostToo && t("devices.host_too")),
     h(
       "div",
@@ -45,7 +46,7 @@ export function showRequest(room) {
       mayBeHost && !isHostToo && button("approve-host", t("devices.approve_host"), answer(true, true)),
       button("refuse", t("devices.refuse"), answer(false)),
     ),
-  ]);
+  ];
 }
 
 /** @param {Room} room */

@@ -11,6 +11,8 @@ import { t } from "../ui/words.js";
 import { openDevices } from "./devices.js";
 import { openHandover } from "./handover.js";
 import { headStartToggle } from "./head-start.js";
+import { openAddPerson } from "./join.js";
+import { isLate, takeOverButtons } from "./latecomers.js";
 import { openLiveSheet } from "./live-sheet.js";
 import { askPlayersName, askRoomsName } from "./renaming.js";
 import { addResultButton } from "./results.js";
@@ -28,6 +30,7 @@ export function openPeople(roomScreen) {
     return [
       room.name && h("h3", {}, h("bdi", {}, room.name)),
       h("ul", { class: "cards" }, ...players.map((player) => person(roomScreen, player)), bots(roomScreen)),
+      host.can.invite && isMember(room) && button("add-player", t("lobby.add"), () => openAddPerson(room)),
       addResultButton(roomScreen),
       host.can.invite && isMember(room) && button("devices", t("devices.title"), () => openDevices(room)),
       room.watching > 0 && h("p", {}, t("people.watching", { count: room.watching })),
@@ -109,16 +112,7 @@ function person({ room, table }, player) {
   /** @param {Seat} seat */
   const standIn = (seat) =>
     attempt(() => call("POST", "/rooms/{room_id}/seats/{seat}/stand-in", { room_id: room.id, seat }));
-  const hasResigned = table?.state.departures.some(({ occupant }) => occupant.player === id);
-  const takeOvers = seats
-    .filter(([, other]) => isOn && room.you.host && !seat && !hasResigned && !other.player)
-    .map(([botSeat, bot]) => {
-      const sit = () =>
-        attempt(() =>
-          call("PUT", "/rooms/{room_id}/seats/{seat}", { room_id: room.id, seat: botSeat, body: { player: id } }),
-        );
-      return button(`take-${botSeat}-${id}`, t("people.take_over", { name: nameOf(bot) }), sit);
-    });
+  const takeOvers = table && room.you.host && isLate(table, id) ? takeOverButtons(table, room, player) : [];
   const facts = [host.can.invite && t(present ? "people.here" : "people.away"), player.played > 0 && score(player)];
   const mayStandIn = isOn && seat && occupant && !occupant.bot && (mayDecide || (isMember(room) && !present));
   return h(

@@ -16,7 +16,8 @@ import { watchDice } from "./dice-watch.js";
 import { Hurry } from "./hurry.js";
 import { headStartsInWords, nameOf, narrate, seatsAt } from "./narrate.js";
 import { Recap } from "./recap.js";
-import { settingsChanges } from "./settings.js";
+import { openSeats } from "./seat-strip.js";
+import { isSlow, settingsChanges } from "./settings.js";
 import { Stage } from "./stage.js";
 import { TableControls } from "./table-controls.js";
 import { TableFeed, withoutPlays } from "./table-feed.js";
@@ -124,6 +125,12 @@ export class LiveTable {
 
   get isHost() {
     return !this.isWatching && !!this.room?.you.host;
+  }
+
+  /** People are still choosing their seats. */
+  get isGathering() {
+    const { status, seats } = this.state;
+    return status === "waiting" && !!this.room && (this.room.awaits_start || openSeats(seats).length > 0);
   }
 
   get isCaughtUp() {
@@ -320,11 +327,16 @@ export class LiveTable {
     this.#faceOwnSeat();
     this.#keepAwake();
     this.#showTurn();
-    if (state.status === "waiting" || state.status === "playing") this.#noteDice(state, this.seatsHeld);
+    if (state.status === "waiting" || state.status === "playing") this.#noteDice(state, this.#seatsThatShake);
     this.#controls.update();
     if (this.#feed.hasHeardAll) this.#recap.settle();
     stage.element.dispatchEvent(new Event("settled"));
     noteChange();
+  }
+
+  /** A seat adds to the dice only once, so its last occupant should. In a slow game they may be gone by the start. */
+  get #seatsThatShake() {
+    return this.room?.awaits_start && !isSlow(this.settings) ? [] : this.seatsHeld;
   }
 
   /** A TV never sleeps, with or without a table. */
@@ -336,9 +348,10 @@ export class LiveTable {
     else letSleep();
   }
 
+  /** The board stands still while people choose their seats on it. */
   #faceOwnSeat() {
     const held = this.seatsHeld;
-    if (!held.length || held.includes(this.#facing)) return;
+    if (this.isGathering || !held.length || held.includes(this.#facing)) return;
     this.#controls.clear();
     this.#facing = held[0];
     this.board = this.stage.layBoard(this.board.info, this.state.seats, this.#facing);

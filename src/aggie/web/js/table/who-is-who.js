@@ -3,6 +3,7 @@
 import { list, t } from "../ui/words.js";
 import { briefName } from "./narrate.js";
 
+/** @import { Board } from "../board/board.js" */
 /** @import { LiveTable } from "./live-table.js" */
 
 /**
@@ -12,9 +13,23 @@ import { briefName } from "./narrate.js";
  * @returns {Record<Seat, string>}
  */
 export function namesOnTheBoard(seats, held = []) {
-  const nameAt = (/** @type {Seat} */ seat) =>
-    held.length === 1 && held[0] === seat ? t("seat.you") : briefName(seats[seat]);
+  const hasOtherDevices = Object.keys(seats).some((seat) => seats[seat].player && !held.includes(seat));
+  /** @param {Seat} seat */
+  const nameAt = (seat) => {
+    const name = briefName(seats[seat]);
+    if (!held.includes(seat)) return name;
+    if (held.length === 1) return t("seat.you");
+    return hasOtherDevices ? t("seat.you_named", { name }) : name;
+  };
   return Object.fromEntries(Object.keys(seats).map((seat) => [seat, nameAt(seat)]));
+}
+
+/**
+ * @param {Board} board
+ * @param {Seat} seat
+ */
+export function partnersOf({ info }, seat) {
+  return info.teams.find((team) => team.includes(seat))?.filter((one) => one !== seat) ?? [];
 }
 
 /**
@@ -22,17 +37,35 @@ export function namesOnTheBoard(seats, held = []) {
  * @param {LiveTable} table
  */
 export function introduction(table) {
-  const { state, seatsHeld, board } = table;
+  const { state, room, seatsHeld, board } = table;
+  if (room && table.isGathering) return whileGathering(table, room);
   const isShared = seatsHeld.length > 1;
   const seat = isShared ? state.shown_turn : seatsHeld[0];
   if (state.status !== "playing" || !table.plays(seat) || seat in table.rolls) return "";
   const occupant = state.seats[seat];
-  const team = board.info.teams.find((one) => one.includes(seat)) ?? [];
-  const partners = team.filter((one) => one !== seat).map((one) => briefName(state.seats[one]));
+  const partners = partnersOf(board, seat).map((one) => briefName(state.seats[one]));
   const values = { name: briefName(occupant), colour: t(`colour.${occupant.colour}`) };
   const told = [
     t(isShared ? "seat.colour_of" : "seat.your_colour", values),
     partners.length > 0 && t("seat.partners", { names: list(partners), count: partners.length }),
+  ];
+  return told.filter(Boolean).join(" ");
+}
+
+/**
+ * @param {LiveTable} table
+ * @param {Room} room
+ */
+function whileGathering({ state, seatsHeld, board, isHost }, room) {
+  const seated = Object.values(state.seats).map(({ player }) => player);
+  const standing = room.players.filter(({ id, present }) => present && !seated.includes(id)).map(({ name }) => name);
+  const own = seatsHeld.map((seat) => state.seats[seat]);
+  const told = [
+    own.length === 1 && t("seat.colour_of", { name: briefName(own[0]), colour: t(`colour.${own[0].colour}`) }),
+    own.length > 1 && t("lobby.plays_for", { names: list(own.map(briefName)) }),
+    own.length > 0 && t(board.info.teams[0].length > 1 ? "lobby.how_in_teams" : "lobby.how"),
+    standing.length > 0 && t("setup.unseated", { names: list(standing) }),
+    own.length > 0 && room.awaits_start && room.host_looking && !isHost && t("lobby.host_starts"),
   ];
   return told.filter(Boolean).join(" ");
 }

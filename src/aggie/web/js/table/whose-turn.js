@@ -17,7 +17,7 @@ export function showTurn(table) {
   // At a strict table, naming the partner only when no extra roll is owed would give that away.
   const helped = seat && !state.roll_again_seat ? state.moving.filter((colour) => colour !== seat) : [];
   const isYours = !!seat && table.plays(seat);
-  const headline = seat ? turnHeadline(state.seats, seat, helped, isYours) : restHeadline(state);
+  const headline = seat ? turnHeadline(state.seats, seat, helped, isYours) : restHeadline(table);
   const colours = (seat ? [seat, ...helped] : state.winners).map((one) => state.seats[one].colour);
   if (seat && !state.seats[seat].bot && headline !== stage.headline) speak(headline, { isUrgent: true });
   stage.announce(headline, colours, isYours);
@@ -43,10 +43,10 @@ export function showRoller(table, seat) {
  * @param {LiveTable} table
  * @param {Seat | null} turn
  */
-function showSeats({ stage, state, board, room, rolls, seatsHeld }, turn) {
+function showSeats({ stage, state, board, room, rolls, seatsHeld, isGathering }, turn) {
   const headStarts = state.head_starts.filter((seat) => !rolls[seat]);
   showPlayers(stage.players, state, board, { room, turn, rolls, headStarts });
-  board.showNames(namesOnTheBoard(state.seats, seatsHeld), turn);
+  board.showNames(isGathering ? {} : namesOnTheBoard(state.seats, seatsHeld), turn);
 }
 
 /**
@@ -62,9 +62,11 @@ function turnHeadline(seats, seat, helped, isYours) {
   return t(helped.length ? `${key}_helping` : key, values);
 }
 
-/** @param {TableState} state */
-function restHeadline({ status, seats, winners, end_reason }) {
+/** @param {LiveTable} table */
+function restHeadline({ state, isGathering }) {
+  const { status, seats, winners, end_reason } = state;
   if (status !== "waiting") return outcome({ winners, end_reason }, seats, briefName);
   const count = openSeats(seats).length;
-  return count ? t("turn.waiting", { count }) : t("turn.opening");
+  if (count) return t("turn.waiting", { count });
+  return t(isGathering ? "lobby.ready" : "turn.opening");
 }

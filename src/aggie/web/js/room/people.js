@@ -30,7 +30,7 @@ export function openPeople(roomScreen) {
     return [
       room.name && h("h3", {}, h("bdi", {}, room.name)),
       h("ul", { class: "cards" }, ...players.map((player) => person(roomScreen, player)), bots(roomScreen)),
-      host.can.invite && isMember(room) && button("add-player", t("lobby.add"), () => openAddPerson(room)),
+      host.can.invite && isMember(room) && button("add-player", t("join.add_title"), () => openAddPerson(room)),
       addResultButton(roomScreen),
       host.can.invite && isMember(room) && button("devices", t("devices.title"), () => openDevices(room)),
       room.watching > 0 && h("p", {}, t("people.watching", { count: room.watching })),

@@ -1,18 +1,18 @@
 /** The buttons that a room adds to its table's: before a game, while it waits for someone, and after it. */
 
 import { openSeats } from "../table/seat-strip.js";
-import { ApiError, call } from "../transport/api.js";
+import { ApiError, call, callWithRetries } from "../transport/api.js";
 import { host } from "../transport/host.js";
 import { mayUseTheCoach } from "../transport/network.js";
 import { attempt } from "../ui/dialog.js";
 import { button, h, link } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { codeForTv, invitationCard, openInvitation } from "./invite.js";
+import { openAddPerson } from "./join.js";
+import { openTableSize } from "./table-size.js";
 import { whileWaiting } from "./your-turn.js";
 
 /** @import { LiveTable } from "../table/live-table.js" */
-
-const SUBSTITUTE = "medium";
 
 /** @param {Room} room */
 export const isMember = (room) => room.you.host || room.you.players.length > 0;
@@ -27,7 +27,7 @@ export function roomButtons(table, invitation = null) {
   if (state.status === "playing") return whileWaiting(table);
   if (state.status !== "waiting") return afterTheGame(table);
   if (!room) return [];
-  if (!isWatching) return waitingButtons(room, state.seats);
+  if (!isWatching) return table.isGathering && isMember(room) ? gatheringButtons(room, state.seats) : [];
   return [openSeats(state.seats).length > 0 && codeForTv(room, isMember(room), invitation)];
 }
 
@@ -49,35 +49,27 @@ function setUpLink(room, kind = "") {
  * @param {Room} room
  * @param {Seats} seats
  */
-function waitingButtons(room, seats) {
-  const open = openSeats(seats);
-  if (!open.length || !isMember(room)) return [];
-  const standing = room.players.filter(({ id }) => !Object.values(seats).some(({ player }) => player === id));
-  /** @param {Occupant} occupant */
-  const seat = (occupant) => () =>
-    attempt(() =>
-      call("PUT", "/rooms/{room_id}/seats/{seat}", {
-        room_id: room.id,
-        seat: open[0],
-        body: { ...occupant, if_open: true },
-      }),
-    );
+function gatheringButtons(room, seats) {
+  const count = openSeats(seats).length;
+  const start = () => attempt(() => callWithRetries("POST", "/rooms/{room_id}/start", { room_id: room.id }));
+  const startLabel = count ? t("lobby.start_with_bots", { count }) : t("setup.start");
+  const mayInvite = host.can.invite && count > 0;
+  const arrange = () => attempt(() => openTableSize(() => setUpLink(room)));
   return [
-    host.can.invite && invitationCard(room),
-    host.can.invite && button("invite", t("invite.title"), () => openInvitation(room), { class: "primary" }),
-    ...standing
-      .filter(({ id }) => room.you.host || room.you.players.includes(id))
-      .map(({ id, name }) => button("seat", t("room.seat", { name }), seat({ player: id }))),
-    (room.you.host || !room.host_looking) && button("seat-bot", t("room.seat_bot"), seat({ bot: SUBSTITUTE })),
-    setUpLink(room),
+    mayInvite && invitationCard(room),
+    mayInvite && button("invite", t("invite.title"), () => openInvitation(room), { class: "primary" }),
+    (room.you.host || !room.host_looking) && button("start", startLabel, start, { class: !count && "primary" }),
+    mayInvite && button("add-player", t("join.add_title"), () => openAddPerson(room)),
+    room.you.host && button("arrange", t("lobby.arrange"), arrange),
   ];
 }
 
 /** @param {Room} room */
 export function rematchButtons(room) {
   if (!room.players.length && !room.games.length) return [setUpLink(room, "primary")];
+  const body = { after: room.table, wait_for_start: true };
   const wash = () =>
-    call("POST", "/rooms/{room_id}/tables", { room_id: room.id, body: { after: room.table } }).catch((error) => {
+    call("POST", "/rooms/{room_id}/tables", { room_id: room.id, body }).catch((error) => {
       if (!(error instanceof ApiError && error.code === "already_started")) throw error;
     });
   const label = h("span", {}, t("room.wash"), " ", h("small", {}, t("room.wash_means")));

@@ -9,19 +9,22 @@ import { ReconnectingSocket } from "../transport/reconnecting-socket.js";
 import { duringThisVisit, onLeaving, visit } from "../transport/visit.js";
 import { here, rewriteAddress, showAfresh } from "../ui/address.js";
 import { attempt, pinned, toast } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, redraw } from "../ui/dom.js";
 import { followRoomSpeed } from "../ui/pace.js";
 import { clearNotices, renewPush } from "../ui/push.js";
 import { t } from "../ui/words.js";
 import { showChatBubble } from "./chat.js";
 import { ChatOutbox } from "./chat-outbox.js";
 import { deviceLabel } from "./device-label.js";
-import { showRequest } from "./devices.js";
+import { requestQuestion } from "./devices.js";
 import { openJoin } from "./join.js";
+import { latecomerQuestion } from "./latecomers.js";
 import { tools } from "./menu.js";
 import { showMissedEndings } from "./missed-ending.js";
 import { isMember, rematchButtons, roomButtons } from "./room-buttons.js";
+import { SeatCards } from "./seat-cards.js";
 import { noteRoomScreen } from "./showing.js";
+import { tapSeat } from "./taking-seats.js";
 import { becomeTv } from "./tv.js";
 import { withShownName, withShownNames } from "./unnamed.js";
 
@@ -74,6 +77,7 @@ export class RoomScreen extends EventTarget {
       gone: showAfresh,
     });
     document.addEventListener("visibilitychange", () => this.#sayIfLooking(), { signal: visit() });
+    if (!isTv && host.can.invite) this.addEventListener("room", () => this.#showQuestion());
     this.#showTable();
   }
 
@@ -82,8 +86,19 @@ export class RoomScreen extends EventTarget {
     return (!!this.#invitation || isWaiting) && !this.isTv && !isMember(this.room);
   }
 
-  offerToJoin() {
-    openJoin(this, this.#invitation ?? "", forgetSecrets);
+  /** @param {Seat | null} [seat] */
+  offerToJoin(seat = null) {
+    openJoin(this, this.#invitation ?? "", forgetSecrets, seat);
+  }
+
+  /** @returns {((seat: Seat) => unknown) | null} */
+  #seatTapHandler() {
+    if (this.mayJoin) return (seat) => this.offerToJoin(seat);
+    return isMember(this.room) && !this.isTv ? (seat) => tapSeat(this, seat) : null;
+  }
+
+  #showQuestion() {
+    redraw(pinned, requestQuestion(this.room) ?? latecomerQuestion(this.table, () => this.#showQuestion()));
   }
 
   /** The server sends a notice only to someone who is not looking. */
@@ -102,7 +117,6 @@ export class RoomScreen extends EventTarget {
     const hadPlayers = this.#hasReceived && this.room.you.players.length > 0;
     if (isMember(room) && !mayUseTheCoach()) askAddress();
     if (room.you.players.length > 0 && !hadPlayers) renewPush(room.id);
-    showRequest(room);
   }
 
   /** @param {RoomMessage} message */
@@ -147,6 +161,7 @@ export class RoomScreen extends EventTarget {
       fill(table.stage.tools, ...tools(table, this));
       table.stage.connection.after(this.outbox.line.element);
       fill(this.#main, table.stage.element);
+      new SeatCards(table, () => this.#seatTapHandler());
       table.stage.element.addEventListener("settled", () => this.dispatchEvent(new Event("room")));
       table.setRoom(this.room);
     });

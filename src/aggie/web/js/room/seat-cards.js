@@ -76,6 +76,7 @@ export class SeatCards {
     const notes = [
       isOwn && t("seat.you"),
       occupant.bot && t("seat.bot"),
+      state.head_starts.includes(seat) && t("head_start.has"),
       isAway(room, occupant) && t("seat.away"),
       partners.length > 0 && t("lobby.with", { names: list(partners) }),
     ].filter(Boolean);

@@ -101,7 +101,7 @@ function sitterButtons(room, seat, occupant) {
   });
   return [
     ...people,
-    isOpen(occupant) && button("add-player", t("lobby.add"), () => openAddPerson(room, seat)),
+    isOpen(occupant) && button("add-player", t("join.add_title"), () => openAddPerson(room, seat)),
     room.you.host && !occupant.bot && answer("sit-bot", t("lobby.bot"), fill({ bot: SUBSTITUTE })),
     room.you.host && !isOpen(occupant) && answer("sit-nobody", t("lobby.nobody"), fill({})),
   ];

@@ -241,7 +241,7 @@ class SetupForm {
   async #start() {
     await this.#editor.settled();
     const { room, settings, extras, seatChoices } = this.#answers;
-    const plan = { ...this.#editor.houseRules, seats: this.#seatPlans(), settings, ...extras };
+    const plan = { ...this.#editor.houseRules, seats: this.#seatPlans(), settings, ...extras, wait_for_start: true };
     settings.pace = tablePace();
     if (room) return this.#isRealBoard ? this.#moveToTheBoard(room.id, plan) : this.#startIn(room.id, plan);
     savePrefs({ name: seatChoices[0].name });

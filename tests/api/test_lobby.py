@@ -122,9 +122,7 @@ async def test_who_may_do_what(client):
     assert await lobby.ask("Bo", "PUT", "/seats", players=2) == "host_only"
     assert await lobby.ask("a watcher", "POST", "/start") == "unknown_key"
     with await lobby.showing("host"):
-        await client.services.platform.clock.let_pass(1)
         assert await lobby.ask("Bo", "POST", "/start") == "host_only"
-    await client.services.platform.clock.let_pass(60)
     assert await lobby.move("Bo", "d", by="host") is None
     assert await lobby.ask("Bo", "POST", "/start") is None
     assert await lobby.sitting() == "Ann medium medium Bo"
@@ -191,10 +189,9 @@ async def test_people_keep_their_colours_and_partners_as_seats_come_and_go(clien
     assert view["seats"][view["position"]["turn"]]["name"] == "Cy"
 
 
-async def test_a_new_seat_goes_to_whoever_stands_by_and_the_board_grows_to_fit(client, clock):
+async def test_a_new_seat_goes_to_whoever_stands_by_and_the_board_grows_to_fit(client):
     lobby = await Lobby.open(client, "Bo", "Cy", "Di", "Ed", rules={"players": 3, "arms": 4, "marbles": 2})
     with await lobby.showing("Ed"):
-        await clock.let_pass(1)
         await lobby.resize(5)
     assert await lobby.sitting() == "Ann Bo Cy Ed -"
     assert (await lobby.room())["setup"]["rules"] == {"players": 5, "marbles": 2}

@@ -69,7 +69,9 @@ def test_a_whole_game_in_which_the_players_are_never_there_together(screen, serv
     ann.leave()
     cy.page.goto(link)
     cy.give_name("Cy")
-    expect(cy.page.locator("dialog")).to_have_count(0)
+    cy.shows("h1", "Ready to start")
+    cy.press("start")
+    cy.shows(".log", "begins")
     cy.leave()
 
     recaps = 0

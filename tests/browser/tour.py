@@ -112,6 +112,7 @@ def byways(device, server):
     table.in_room("PATCH", token=table.host, settings={"auto": "rolls", "turn_seconds": 259_200})
     yield from in_a_slow_game(device, table)
     yield from running_a_room(device, table)
+    yield from gathering(device, server)
     yield from opening_the_door(device, table)
     yield from coming_back(device, server)
 
@@ -144,6 +145,20 @@ def running_a_room(device, table):
     device.page.goto(link)
     device.control("yes").wait_for()
     yield "taking over"
+
+
+def gathering(device, server):
+    seats = {seat: SIX[seat] for seat in "abc"}
+    table = server.scripted({"players": 6, "team_size": 3}, seats=seats, wait_for_start=True)
+    device.sit(table, "a", host=True)
+    yield "gathering"
+    yield from opened(device, "seat-b")
+    yield from opened(device, "arrange")
+    device.press("start")
+    device.control("face-1").wait_for()
+    with table.room_socket(table.join("Late").json()["token"]):
+        device.page.wait_for_selector(".pinned p")
+        yield "a latecomer"
 
 
 def opening_the_door(device, table):

@@ -82,7 +82,12 @@ def test_six_people_on_four_devices_join_choose_partners_and_play(screen, tmp_pa
         choose_sitter(di, "e", "Di")
         sits(host, "b", "Blue: Bo · You · with Di")
         sits(tablet, "f", "Black: Pop · You · with Gran")
-        told = ("plays for Ann and Bo.", "Cy, you are Green.", "plays for Gran and Pop.", "Di, you are White.")
+        told = (
+            "plays for Ann and Bo.",
+            "Cy, you are Green.",
+            "plays for Gran and Pop.",
+            "Di, you are White.",
+        )
         for device, sentence in zip(devices, told, strict=True):
             device.shows(".prompt", sentence)
             expect(device.control("start")).to_have_count(int(device is host))

@@ -125,7 +125,9 @@ async def next_game(request: Request, live: Live, wish: NextGame, caller: Who) -
     """Wash the board."""
     spend(request, NEW_GAMES)
     issuer = await issuer_for(request, wish)
-    return await start_next_game(live, wish.after, wish.plan, caller, issuer, wait_for_start=wish.wait_for_start)
+    return await start_next_game(
+        live, wish.after, wish.plan, caller, issuer, wait_for_start=wish.wait_for_start
+    )
 
 
 @router.post("/players", status_code=201, dependencies=checks_for_itself(Permission.ENTER))

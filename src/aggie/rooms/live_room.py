@@ -161,7 +161,12 @@ class LiveRoom:
             raise no_table()
         stored = self.games.tables[table_id]
         table = Table(
-            self._platform, stored, self.room.table_settings, self._note_result, self._subscriptions_of, is_held=self.room.awaits_start
+            self._platform,
+            stored,
+            self.room.table_settings,
+            self._note_result,
+            self._subscriptions_of,
+            is_held=self.room.awaits_start,
         )
         await table.catch_up()
         self._tables[table_id] = self._last_loaded = table

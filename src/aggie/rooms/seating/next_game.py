@@ -12,7 +12,13 @@ from aggie.rooms.room import Room
 
 
 async def start_next_game(
-    live: LiveRoom, after: str | None, plan: GamePlan | None, caller: Caller, issuer: Issuer, *, wait_for_start: bool
+    live: LiveRoom,
+    after: str | None,
+    plan: GamePlan | None,
+    caller: Caller,
+    issuer: Issuer,
+    *,
+    wait_for_start: bool,
 ) -> NewTable:
     """Any member may start a rematch. Changing the set-up, or a game that is waiting, takes the host."""
 

@@ -56,11 +56,11 @@ function gatheringButtons(room, seats) {
   const mayInvite = host.can.invite && count > 0;
   const arrange = () => attempt(() => openTableSize(() => setUpLink(room)));
   return [
-    mayInvite && invitationCard(room),
     mayInvite && button("invite", t("invite.title"), () => openInvitation(room), { class: "primary" }),
     (room.you.host || !room.host_looking) && button("start", startLabel, start, { class: !count && "primary" }),
-    mayInvite && button("add-player", t("join.add_title"), () => openAddPerson(room)),
+    mayInvite && button("add-player", t("lobby.add"), () => openAddPerson(room)),
     room.you.host && button("arrange", t("lobby.arrange"), arrange),
+    mayInvite && invitationCard(room),
   ];
 }
 

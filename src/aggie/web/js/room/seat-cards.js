@@ -6,7 +6,7 @@ import { badge } from "../board/symbols.js";
 import { briefName } from "../table/narrate.js";
 import { isAway, openSeats } from "../table/seat-strip.js";
 import { partnersOf } from "../table/who-is-who.js";
-import { button, h, redraw } from "../ui/dom.js";
+import { button, fill, h, redraw, svg } from "../ui/dom.js";
 import { list, t } from "../ui/words.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -15,6 +15,7 @@ import { list, t } from "../ui/words.js";
 // As shares of the board's width: a card's own, and how near its middle may come to the top or the bottom.
 const WIDTH = 0.31;
 const MARGIN = 0.09;
+const ROOM_FOR_PARTNERS = 20;
 
 export class SeatCards {
   /** @type {{element: HTMLElement, gone: AbortController} | null} */
@@ -46,12 +47,14 @@ export class SeatCards {
     const { stage, board } = this.#table;
     const gone = new AbortController();
     const places = board.info.seats.map((seat) => {
-      const place = h("li", { style: `--holes-wide: ${WIDTH * board.geometry.frame.width}` });
+      const place = h("li");
+      place.style.setProperty("--holes-wide", String(WIDTH * board.geometry.frame.width));
       pin(place, board, () => pointOfCard(board, seat), gone.signal);
       return place;
     });
     this.#shown = { element: h("ul", { class: "seat-cards", "aria-label": t("lobby.seats") }, ...places), gone };
     stage.holder.append(this.#shown.element);
+    tiePartners(board, gone.signal);
     return this.#shown;
   }
 
@@ -70,19 +73,17 @@ export class SeatCards {
     const isOwn = seatsHeld.includes(seat);
     const mayTap = this.#tapHandler() !== null;
     const name = isOpen && mayTap ? t("lobby.sit_here") : briefName(occupant);
-    /** @param {Seat} one */
-    const partnerAt = (one) => (open.includes(one) ? t(`colour.${state.seats[one].colour}`) : briefName(state.seats[one]));
-    const partners = partnersOf(board, seat).map(partnerAt);
-    const notes = [
+    const facts = [
       isOwn && t("seat.you"),
       occupant.bot && t("seat.bot"),
       state.head_starts.includes(seat) && t("head_start.has"),
       isAway(room, occupant) && t("seat.away"),
-      partners.length > 0 && t("lobby.with", { names: list(partners) }),
-    ].filter(Boolean);
+    ];
+    const notes = [facts.filter(Boolean).join(" · "), withWhom(state.seats, partnersOf(board, seat))].filter(Boolean);
     const content = [
-      h("b", {}, badge(occupant.colour), h("bdi", {}, name)),
-      notes.length > 0 && h("small", {}, h("bdi", {}, notes.join(" · "))),
+      badge(occupant.colour),
+      h("b", {}, h("bdi", {}, name)),
+      ...notes.map((note) => h("small", {}, h("bdi", {}, note))),
     ];
     const kind = ["seat-card", occupant.colour, isOpen && "open", isOwn && "own"].filter(Boolean).join(" ");
     const label = [t("lobby.seat", { colour: t(`colour.${occupant.colour}`), name }), ...notes].join(" · ");
@@ -90,6 +91,46 @@ export class SeatCards {
     if (!mayTap) return h("div", { ...attributes, role: "img" }, ...content);
     return button(`seat-${seat}`, content, () => this.#tapHandler()?.(seat), attributes);
   }
+}
+
+/**
+ * Partners go by their colours where a seat is open, or where their names would not fit.
+ * @param {Seats} seats
+ * @param {Seat[]} partners
+ */
+function withWhom(seats, partners) {
+  if (!partners.length) return "";
+  const colourAt = (/** @type {Seat} */ seat) => t(`colour.${seats[seat].colour}`);
+  const names = partners.map((seat) => (openSeats(seats).includes(seat) ? colourAt(seat) : briefName(seats[seat])));
+  return t("lobby.with", { names: list(names.join("").length > ROOM_FOR_PARTNERS ? partners.map(colourAt) : names) });
+}
+
+/**
+ * A ribbon across the board joins their cards, for those who do not read yet.
+ * @param {Board} board
+ * @param {AbortSignal} signal says that the cards have gone
+ */
+function tiePartners(board, signal) {
+  const ribbons = svg("g", { class: "ribbons" });
+  const strandsFrom = (/** @type {Seat} */ seat) => partnersOf(board, seat).map((one) => strand(board, seat, one));
+  const draw = () => fill(ribbons, ...board.info.teams.flat().flatMap(strandsFrom));
+  draw();
+  board.surface.append(ribbons);
+  board.element.addEventListener("redrawn", draw, { signal });
+  signal.addEventListener("abort", () => ribbons.remove());
+}
+
+/**
+ * The half of a ribbon that is in this seat's colour.
+ * @param {Board} board
+ * @param {Seat} seat
+ * @param {Seat} partner
+ */
+function strand(board, seat, partner) {
+  const [x1, y1] = pointOfCard(board, seat);
+  const [x, y] = pointOfCard(board, partner);
+  const ends = { x1, y1, x2: (x1 + x) / 2, y2: (y1 + y) / 2 };
+  return svg("g", { class: board.colours[seat] }, svg("line", ends), svg("line", ends));
 }
 
 /**

@@ -40,7 +40,9 @@ function sizeFields(room, seatings) {
     .map((one) => option(`players-${one.players}`, String(one.players), one.players === seats.length, one));
   const teams = seatings
     .filter(({ players }) => players === seats.length)
-    .map((one) => option(`teams-${one.team_size}`, t(`setup.teams.${one.team_size}`), one.team_size === teamSize(room), one));
+    .map((one) =>
+      option(`teams-${one.team_size}`, t(`setup.teams.${one.team_size}`), one.team_size === teamSize(room), one),
+    );
   return [group(t("lobby.count"), counts), teams.length > 1 && group(t("setup.teams"), teams)];
 }
 

@@ -1,6 +1,6 @@
 /** What a tap on a seat does: it moves this device's one player, or asks who is to sit there. */
 
-import { nameOf } from "../table/narrate.js";
+import { briefName, nameOf } from "../table/narrate.js";
 import { call, callWithRetries } from "../transport/api.js";
 import { attempt, closeSheet, toast } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
@@ -95,7 +95,7 @@ function sitterButtons(room, seat, occupant) {
       body: { ...wish, if_open: isOpen(occupant) },
     });
   const people = moversTo(room, occupant).map(({ id, name }) => {
-    const effect = t(hasSeat(room, id) ? "lobby.swaps" : "lobby.replaces", { name: nameOf(occupant) });
+    const effect = t(hasSeat(room, id) ? "lobby.swaps" : "lobby.replaces", { name: briefName(occupant) });
     const label = h("span", {}, h("bdi", {}, name), " ", !isOpen(occupant) && h("small", {}, h("bdi", {}, effect)));
     return answer(`sit-${id}`, label, () => moveTo(room, seat, { player: id, displacing: occupant.player }));
   });

@@ -116,10 +116,10 @@ async function readAnswer(response) {
  * @param {OptionsArgument<M, R>} options
  * @returns {Promise<Answer<M, R>>}
  */
-export async function callWithRetries(method, route, ...options) {
+export async function callWithRetries(method, route, ...[options]) {
   for (let attempt = 0; ; attempt++) {
     try {
-      return await call(method, route, ...options);
+      return await send(method, route, options ?? {}, readAnswer);
     } catch (error) {
       if (!(error instanceof ApiError && error.isTemporary)) throw error;
       await sleep(backOff(attempt));

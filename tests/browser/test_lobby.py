@@ -92,7 +92,7 @@ def test_six_people_on_four_devices_join_choose_partners_and_play(screen, tmp_pa
             device.shows(".prompt", sentence)
             expect(device.control("start")).to_have_count(int(device is host))
 
-        room = f"/api/rooms/{host.room()['id']}"
+        room = host.page.url.replace("/r/", "/api/rooms/")
         subscribe = "([url, body]) => fetch(url, { method: 'PUT', headers: { 'Aggie-Device': '1' }, body })"
         for name, device in (("tablet", tablet), ("di", di)):
             device.page.evaluate(subscribe, [f"{room}/push", json.dumps(service.subscription(name))])

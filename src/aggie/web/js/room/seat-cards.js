@@ -14,8 +14,8 @@ import { list, t } from "../ui/words.js";
 
 // As shares of the board's width: a card's own, and how near its middle may come to the top or the bottom.
 const WIDTH = 0.31;
-const MARGIN = 0.09;
-const ROOM_FOR_PARTNERS = 20;
+const MARGIN = 0.11;
+const ROOM_FOR_PARTNERS = 14;
 
 export class SeatCards {
   /** @type {{element: HTMLElement, gone: AbortController} | null} */

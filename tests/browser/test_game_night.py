@@ -128,7 +128,7 @@ def test_a_family_joins_plays_and_checks_the_dice_over_plain_http(screen, server
     assert tablet.page.evaluate("[crypto.subtle, crypto.randomUUID, navigator.clipboard]") == [None] * 3
     tablet.press("invite", "copy-invitation")
     tablet.shows('[data-do="copy-invitation"]', "Copied")
-    expect(tablet.page.locator(".qr")).to_be_visible()
+    expect(tablet.page.locator("dialog .qr")).to_be_visible()
     watcher.page.goto(tablet.control("watch").input_value())
     phone.page.goto(tablet.control("invitation").input_value())
     phone.control("name").fill(MARKUP)

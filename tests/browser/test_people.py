@@ -35,7 +35,7 @@ def test_nobody_joins_under_anothers_name_or_under_none(screen, server):
 def test_red_is_blue_after_taking_blue(screen, server):
     table = server.table(seats={"a": {"unnamed": True}})
     host = screen().sit(table, "a", host=True)
-    host.press("set-up")
+    host.press("arrange", "set-up")
     host.control("colour-a").select_option("blue")
     host.press("start")
     host.shows(".player.blue", "Blue")

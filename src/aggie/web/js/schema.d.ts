@@ -348,6 +348,77 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rooms/{room_id}/seats/{seat}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move To Seat */
+        post: operations["move_to_seat_api_rooms__room_id__seats__seat__move_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Resize Table
+         * @description Another table is laid in place of the one that waits.
+         */
+        put: operations["resize_table_api_rooms__room_id__seats_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/shuffle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Shuffle Seats */
+        post: operations["shuffle_seats_api_rooms__room_id__shuffle_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Game */
+        post: operations["start_game_api_rooms__room_id__start_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rooms/{room_id}/seats/{seat}/stand-in": {
         parameters: {
             query?: never;
@@ -1435,6 +1506,7 @@ export interface components {
             head_starts: {
                 [key: string]: string[];
             };
+            board: components["schemas"]["BoardShape"];
             layout: components["schemas"]["Layout"];
             /** Summary */
             summary: components["schemas"]["RemarkJson"][];
@@ -1517,6 +1589,20 @@ export interface components {
             players: components["schemas"]["StoredPlayer"][];
             /** Winners */
             winners: string[];
+        };
+        /**
+         * BoardShape
+         * @description The `rules` that make a board, and no others. One that is not among its game's `boards` has no `name`.
+         */
+        BoardShape: {
+            /** Name */
+            name: string | null;
+            /** Rules */
+            rules: {
+                [key: string]: number | string | boolean | (number | string | boolean)[];
+            };
+            /** Most Players */
+            most_players: number;
         };
         /**
          * CalledRoll
@@ -1876,6 +1962,8 @@ export interface components {
             topics: {
                 [key: string]: string[];
             };
+            /** Boards */
+            boards: components["schemas"]["BoardShape"][];
             /** Seatings */
             seatings: components["schemas"]["Seating"][];
             /** Presets */
@@ -1944,6 +2032,12 @@ export interface components {
              */
             real_dice?: boolean;
             settings?: components["schemas"]["Settings-Input"] | null;
+            /**
+             * Wait For Start
+             * @description If a seat is open, play begins only when someone starts it.
+             * @default false
+             */
+            wait_for_start?: boolean;
         };
         /** Handover */
         Handover: {
@@ -2204,6 +2298,16 @@ export interface components {
             /** Colour */
             colour: string | null;
         };
+        /** Move */
+        Move: {
+            /** Player */
+            player: string;
+            /**
+             * Displacing
+             * @description The player whom the caller saw in the seat. Anyone else there refuses it.
+             */
+            displacing?: string | null;
+        };
         /**
          * MoveJson
          * @description What one tap makes one marble do. Its `ending` is the whole play, if it leaves nothing more to choose.
@@ -2320,6 +2424,12 @@ export interface components {
             after: string | null;
             /** @description For the host. Without it, the last set-up is used again. */
             plan?: components["schemas"]["GamePlan"] | null;
+            /**
+             * Wait For Start
+             * @description As in a plan, for a rematch that has none.
+             * @default false
+             */
+            wait_for_start?: boolean;
         };
         /**
          * NextRoll
@@ -2720,6 +2830,12 @@ export interface components {
              */
             real_dice?: boolean;
             settings?: components["schemas"]["Settings-Input"] | null;
+            /**
+             * Wait For Start
+             * @description If a seat is open, play begins only when someone starts it.
+             * @default false
+             */
+            wait_for_start?: boolean;
         };
         /**
          * Replay
@@ -3041,6 +3157,8 @@ export interface components {
             hosts_player: string | null;
             /** Host Looking */
             host_looking: boolean;
+            /** Awaits Start */
+            awaits_start: boolean;
             /** Requests */
             requests: components["schemas"]["RequestView"][];
             pause: components["schemas"]["PausedBy"] | null;
@@ -3475,6 +3593,16 @@ export interface components {
             /** Event */
             event: components["schemas"]["SitEntry"] | components["schemas"]["EntropyEntry"] | components["schemas"]["NewDiceEntry"] | components["schemas"]["OpeningEntry"] | components["schemas"]["RollEntry"] | components["schemas"]["TurnEntry"] | components["schemas"]["StandInEntry"] | components["schemas"]["ReturnEntry"] | components["schemas"]["RenameEntry"] | components["schemas"]["EndEntry"] | components["schemas"]["PlayEvent"] | components["schemas"]["ResignEvent"];
             state?: components["schemas"]["TableState"];
+        };
+        /** TableSize */
+        TableSize: {
+            /** Players */
+            players: number;
+            /**
+             * Team Size
+             * @default 1
+             */
+            team_size?: number;
         };
         /**
          * TableState
@@ -4633,6 +4761,167 @@ export interface operations {
                 "application/json": components["schemas"]["SeatChange"];
             };
         };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    move_to_seat_api_rooms__room_id__seats__seat__move_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: string;
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Move"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    resize_table_api_rooms__room_id__seats_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TableSize"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    shuffle_seats_api_rooms__room_id__shuffle_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not just now: send the same request again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorJson"];
+                };
+            };
+        };
+    };
+    start_game_api_rooms__room_id__start_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             204: {

@@ -19,9 +19,10 @@ def needs_no_extra(module):
     return not module.startswith("aggie.lab.kernels.")
 
 
-def is_an_unused_locale(name):
-    path = Path(name)
-    return path.parent.name == "locale-data" and path.stem.replace("_", "-") not in LOCALES
+def is_wanted(file):
+    if file.parent.name == "locale-data":
+        return file.stem.replace("_", "-") in LOCALES
+    return file.name != "direct_url.json"  # It names the folder that the app was built from.
 
 
 analysis = Analysis(
@@ -32,7 +33,7 @@ analysis = Analysis(
     + copy_metadata("aggie", recursive=True),
     excludes=UNUSED,
 )
-data = [entry for entry in analysis.datas if not is_an_unused_locale(entry[0])]
+data = [entry for entry in analysis.datas if is_wanted(Path(entry[0]))]
 code = [PYZ(analysis.pure), analysis.scripts]
 
 if sys.platform == "darwin":

@@ -162,6 +162,9 @@ def check_the_commands(computer: Computer) -> None:
     assert json.loads(simulated)["games"] == 8
     computer.run("print", "board", "marbles", "--out", "planche à trous.pdf")
     computer.run("backup", "copie.sqlite3")
+    computer.run("restore", "copie.sqlite3", "--data", "ailleurs")
+    computer.run("check")
+    computer.run("rooms")
     computer.run("games", "save", "parties.jsonl")
 
 

@@ -3,12 +3,15 @@
 import os
 import socket
 import sys
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
 
+from aggie.cli import browser as opening
 from aggie.cli import failure_page, packed
 from aggie.platform import bundle
+from aggie.server.owners import OwnersFolder
 from tests.processes import AGGIE, started
 from tests.serving import Server, client, eventually, refusal, run_aggie
 
@@ -25,7 +28,8 @@ def busy_port():
 def double_click(tmp_path, busy_port):
     """The options for an Aggie with no arguments, whose usual port is busy."""
     environment = {**os.environ, "AGGIE_DATA": str(tmp_path), "BROWSER": "echo opened %s"}
-    return {"env": environment, "patches": {"aggie.cli.serve.DEFAULT_PORT": busy_port}}
+    patches = {"aggie.cli.serve.DEFAULT_PORT": busy_port, "aggie.cli.browser._SECONDS_FOR_A_BROWSER": 0}
+    return {"env": environment, "patches": patches}
 
 
 def opened_link(output):
@@ -51,6 +55,18 @@ def test_a_second_start_finds_the_first_beside_a_busy_port_and_can_quit_it(doubl
             assert browser.post("/api/quit").status_code == 204
         assert first.wait() == 0
     assert not (tmp_path / "port").exists()
+
+
+def test_a_hasty_second_start_lets_the_first_link_arrive(tmp_path, monkeypatch):
+    owners = OwnersFolder(tmp_path)
+    first_key = owners.key_for_one_use()
+    links = []
+    monkeypatch.setattr(opening, "_SECONDS_FOR_A_BROWSER", 3600)
+    monkeypatch.setattr(opening, "time", SimpleNamespace(sleep=lambda _: owners.admit("first", first_key)))
+    monkeypatch.setattr(opening, "open_page", links.append)
+    opening.open_as_owner("http://localhost", tmp_path)
+    assert owners.includes("first")
+    assert owners.admit("second", links[0].partition("#owner=")[2])
 
 
 def test_aggie_behind_a_proxy_does_not_leave_its_port(double_click):

@@ -98,7 +98,9 @@ def test_no_secret_is_stored_or_given_out(home):
 def test_a_second_aggie_opens_an_owners_page(home, new_browser, tmp_path):
     (tmp_path / "aggie").symlink_to(home.data)
     environment = {**os.environ, "BROWSER": ECHO, "XDG_DATA_HOME": str(tmp_path)}
-    second = run_aggie("--port", home.port, env=environment)
+    second = run_aggie(
+        "--port", home.port, env=environment, patches={"aggie.cli.browser._SECONDS_FOR_A_BROWSER": 0}
+    )
     assert second.returncode == 0
     assert second.stdout.startswith(f"Aggie is already running at http://localhost:{home.port}\n")
     browser = new_browser()

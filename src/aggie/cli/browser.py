@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 import webbrowser
 from pathlib import Path
 
@@ -10,13 +11,18 @@ from aggie.core.errors import AggieError
 from aggie.platform.bundle import AS_BROWSER_OPENER, BUNDLE
 
 _SIGNS_OF_A_SCREEN = {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}
+_SECONDS_FOR_A_BROWSER = 5
 
 
 def open_as_owner(url: str, home: Path) -> None:
     from aggie.server.owners import OwnersFolder, owners_link
 
+    owners = OwnersFolder(home)
+    # After two quick double clicks, a new key would cancel the one that is on its way to the browser.
+    while owners.has_unused_key(within_seconds=_SECONDS_FOR_A_BROWSER):
+        time.sleep(0.1)
     try:
-        link = owners_link(url, OwnersFolder(home).key_for_one_use())
+        link = owners_link(url, owners.key_for_one_use())
     except AggieError as error:
         print(error)
         link = url

@@ -3,8 +3,9 @@
 import html
 import threading
 from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
+from socketserver import ThreadingTCPServer
 
 from platformdirs import user_log_path
 from starlette.requests import HTTPConnection
@@ -45,9 +46,10 @@ def show_failure(reason: str) -> None:
         def log_message(self, *_: object) -> None:
             pass
 
-    with suppress(OSError), ThreadingHTTPServer(("127.0.0.1", 0), Page) as server:
+    with suppress(OSError), ThreadingTCPServer(("127.0.0.1", 0), Page) as server:
+        server.daemon_threads = True
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        if open_page(f"http://127.0.0.1:{server.server_port}/"):
+        if open_page(f"http://127.0.0.1:{server.server_address[1]}/"):
             was_seen.wait(_SECONDS_FOR_A_BROWSER)
         server.shutdown()
 

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -43,6 +44,12 @@ class OwnersFolder:
         with suppress(OSError):  # A server on PostgreSQL may have no use for its data folder.
             for unused in self._folder.glob("key-*"):
                 unused.unlink()
+
+    def has_unused_key(self, *, within_seconds: float) -> bool:
+        with suppress(OSError):  # It may be spent meanwhile.
+            ages = [time.time() - unused.stat().st_mtime for unused in self._folder.glob("key-*")]
+            return any(abs(age) < within_seconds for age in ages)
+        return False
 
     def includes(self, browser: str) -> bool:
         return _exists(self._file_of_browser(browser))

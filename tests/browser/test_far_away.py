@@ -38,7 +38,7 @@ def far_phone(playwright, chromium, tunnels):
 
 def invitation_at(laptop, address):
     expect(laptop.control("invitation")).to_have_value(re.compile(f"^{address}/r/.*#invite="))
-    expect(laptop.page.locator(".qr")).to_be_visible()
+    expect(laptop.page.locator("dialog .qr")).to_be_visible()
     return laptop.control("invitation").input_value()
 
 

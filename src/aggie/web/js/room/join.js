@@ -54,16 +54,13 @@ export async function openJoin(roomScreen, invitation, onJoined, seat = null) {
  * @param {string | null} seat the one that they would like
  */
 export function openAddPerson(room, seat = null) {
-  if (latest(room).locked) return void openSheet(t("join.add_title"), warning("error.room_locked"));
   const { input, element } = textField("name", t("join.their_name"), NAME_FIELD);
   const add = async () => {
     const { invitation } = await callWithRetries("GET", "/rooms/{room_id}/invitation", { room_id: room.id });
     await join(room, { invitation, name: input.value, seat });
   };
-  openSheet(
-    t("join.add_title"),
-    form({ class: "stack" }, () => attempt(add), element, joinButton()),
-  );
+  const question = form({ class: "stack" }, () => attempt(add), element, joinButton());
+  openSheet(t("join.add_title"), latest(room).locked ? warning("error.room_locked") : question);
   input.focus();
 }
 

@@ -24,7 +24,7 @@ export async function shortCode(room, invitation = null) {
   return h(
     "div",
     { class: "code-to-type" },
-    h("p", { class: "where-to-type" }, before, h("b", {}, address), after),
+    h("p", {}, before, h("b", {}, address), after),
     h("p", { class: "short-code", translate: "no" }, answer.code),
   );
 }

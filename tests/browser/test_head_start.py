@@ -30,9 +30,9 @@ def test_a_guest_at_a_waiting_table_is_given_one_and_sees_it_come_and_go(screen,
     tick = f"head-start-{table.view()['seats']['b']['player']}"
     out = mia.page.locator('.marble[data-seat="b"]:not([data-hole="base"])')
     host.press("menu", "people", tick)
-    mia.shows('.player[data-seat="b"]', "head start")
+    for device in (host, mia):
+        device.shows('[data-do="seat-b"]', "head start")
     expect(out).to_have_count(2)
-    host.shows('.player[data-seat="b"]', "head start")
     host.press(tick)
-    expect(mia.page.locator('.player[data-seat="b"]')).not_to_contain_text("head start")
+    expect(mia.control("seat-b")).not_to_contain_text("head start")
     expect(out).to_have_count(0)

@@ -43,7 +43,7 @@ async def fill_seat(live: LiveRoom, caller: Caller, seat: Seat, wish: SeatChange
 
     A player may take an open one, and give one to a bot while the host is not looking.
     """
-    if wish.colour is not None or wish.is_a_new_player:
+    if wish.colour is not None or wish.head_start is not None or wish.is_a_new_player:
         raise InvalidInputError("bad_seat", "Name a `player` of the room or a `bot` for this seat.")
     occupant = read_occupant(wish, live.room)
 

@@ -61,6 +61,7 @@ def from_joining_to_the_replay(device, server):
     device.press("refuse")
     yield from opened(device, "menu", "people", "devices", ready="dialog li")
     yield "waiting"
+    yield from opened(device, "add-player")
     page.goto(f"/r/{temple.room['id']}/tv")
     page.wait_for_selector(".qr")
     yield "a waiting TV"

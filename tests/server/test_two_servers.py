@@ -73,6 +73,24 @@ def test_people_who_join_and_talk_at_once_are_all_heard(pair):
     assert [table.view()["status"] for table in tables] == ["playing"] * 2
 
 
+def test_one_of_two_who_tap_a_seat_gets_it_and_either_server_can_start(pair):
+    tables = on_both(pair, rules={"players": 4}, seats={}, wait_for_start=True)
+    joined = [table.join(name).json() for table, name in zip(tables, ("Ann", "Bo"), strict=True)]
+
+    def tap(table, person):
+        return table.in_room("POST", "/seats/d/move", person["token"], player=person["player"]).status_code
+
+    with ThreadPoolExecutor(2) as pool:
+        answers = list(pool.map(tap, tables, joined))
+    assert sorted(answers) == [204, 409]
+    assert tables[0].player_at("d") == joined[answers.index(204)]["player"]
+    for name in ("Cy", "Di"):
+        tables[0].join(name)
+    assert [table.view()["status"] for table in tables] == ["waiting"] * 2
+    tables[1].in_room("POST", "/start", tables[1].host)
+    assert [table.view()["status"] for table in tables] == ["playing"] * 2
+
+
 def test_presence_keys_settings_and_deletion_cross_over(pair):
     here, there = on_both(pair, first="a")
     with there.room_socket() as watcher:

@@ -160,7 +160,10 @@ async def fill_seat(live: Live, seat: str, wish: SeatChange, caller: Who) -> Non
 
 
 @router.post("/seats/{seat}/move", status_code=204, dependencies=needs(Permission.TAKE_PART))
-async def move_to_seat(live: Live, seat: str, wish: Move, caller: Who) -> None:
+async def move_to_seat(request: Request, live: Live, seat: str, wish: Move, caller: Who) -> None:
+    """If a head start moves, another table is laid in place of the one that waits."""
+    if live.room.head_starts:
+        spend(request, NEW_GAMES)
     await lobby.move(live, caller, seat, wish)
 
 

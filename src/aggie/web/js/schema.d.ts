@@ -357,7 +357,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Move To Seat */
+        /**
+         * Move To Seat
+         * @description If a head start moves, another table is laid in place of the one that waits.
+         */
         post: operations["move_to_seat_api_rooms__room_id__seats__seat__move_post"];
         delete?: never;
         options?: never;

@@ -1,4 +1,4 @@
-/** Keep an element of the page over a hole of the board. */
+/** Keep an element of the page over a point of the board. */
 
 /** @import { Board } from "./board.js" */
 
@@ -13,7 +13,8 @@ export function pin(element, board, pointOf, signal) {
     const toScreen = board.surface.getScreenCTM();
     if (!toScreen) return;
     const { x, y } = new DOMPoint(...pointOf()).matrixTransform(toScreen);
-    const pixels = { "--x": x, "--y": y, "--hole": toScreen.a };
+    const { left, top } = element.offsetParent?.getBoundingClientRect() ?? { left: 0, top: 0 };
+    const pixels = { "--x": x - left, "--y": y - top, "--hole": toScreen.a };
     for (const [name, value] of Object.entries(pixels)) element.style.setProperty(name, `${value}px`);
   };
   const sizes = new ResizeObserver(place);

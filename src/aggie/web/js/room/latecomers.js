@@ -55,6 +55,11 @@ export function latecomerQuestion(table, onPutAway) {
   };
   return [
     h("p", { role: "alert", "data-player": player.id }, t("latecomer.here", { name: player.name })),
-    h("div", { class: "row" }, ...seats, button("not-now", t(seats.length ? "latecomer.not_now" : "close"), dismiss)),
+    h(
+      "div",
+      { class: "row take-overs" },
+      ...seats,
+      button("not-now", t(seats.length ? "latecomer.not_now" : "close"), dismiss),
+    ),
   ];
 }

@@ -63,10 +63,11 @@ function turnHeadline(seats, seat, helped, isYours) {
 }
 
 /** @param {LiveTable} table */
-function restHeadline({ state, isGathering }) {
+function restHeadline({ state, room }) {
   const { status, seats, winners, end_reason } = state;
   if (status !== "waiting") return outcome({ winners, end_reason }, seats, briefName);
   const count = openSeats(seats).length;
   if (count) return t("turn.waiting", { count });
-  return t(isGathering ? "lobby.ready" : "turn.opening");
+  // A spectator of the table alone is not told whether it has been started.
+  return t(room && !room.awaits_start ? "turn.opening" : "lobby.ready");
 }

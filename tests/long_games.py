@@ -22,6 +22,6 @@ def add_passes(database, table_id, count):
                 entry = sealed(
                     entry["hash"], {"version": version, **draft, "seat": "ac"[number % 2], "at": entry["at"]}
                 )
-                store.execute(
-                    "INSERT INTO events VALUES (?, ?, NULL, ?, '{}')", [table_id, version, json.dumps(entry)]
-                )
+                detail = {"steps": [], "why": []} if draft["kind"] == "play" else {}
+                row = [table_id, version, json.dumps(entry), json.dumps(detail)]
+                store.execute("INSERT INTO events VALUES (?, ?, NULL, ?, ?)", row)

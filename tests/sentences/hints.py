@@ -50,7 +50,7 @@ class Hint:
         hit = {one for deed in self.deeds for one in (*deed.hit, deed.ousted)}
         return {
             "best": lambda: self.play is self.plays[0],
-            "try": lambda: self.play is self.plays[0],
+            "try": lambda: self.play is self.plays[0] and values["chance"] == percent(self.play["chance"]),
             "best_whole": lambda: self.play is self.plays[0],
             "wins": lambda: seat in after.winners,
             "waits": lambda: after.marbles == before.marbles,

@@ -111,7 +111,8 @@ export function chanceTag(play, isBest) {
   return h(
     "span",
     { class: isBest ? "chance best" : "chance", role: "img", "aria-label": label },
-    isBest ? `★ ${t("coach.chance", { chance })}` : chance,
+    isBest && "★ ",
+    chance,
   );
 }
 
@@ -134,6 +135,6 @@ export function reasonsFor(advice, play, seats, inSight = advice.plays, letter =
   const isWhole = play.steps.length > 1;
   if (play === best && nextBest && (isWhole || !letter))
     reasons.unshift(t(isWhole ? "coach.best_whole" : "coach.best"));
-  if (letter) reasons.unshift(t("coach.try", { letter }));
+  if (letter) reasons.unshift(t("coach.try", { letter, chance: percent(play.chance) }));
   return reasons.join(" ");
 }

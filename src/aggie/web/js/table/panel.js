@@ -85,8 +85,6 @@ export class Panel {
     if (this.#overflows) this.#makeRoom(LAST_LINE.crowded, WAYS.slice(-2));
     if (this.#overflows) this.#letScroll();
     this.#scroller.scrollTop = scrollTop;
-    if (!scrollTop)
-      this.#scroller.querySelector(".actions .best")?.closest("button")?.scrollIntoView({ block: "nearest" });
     this.#pointOnward();
     this.#tellSheets();
   }

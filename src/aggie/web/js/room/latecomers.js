@@ -26,11 +26,11 @@ export function isLate({ state }, id) {
  * @param {Room} room
  * @param {Player} player
  */
-export function takeOverButtons({ state }, room, { id }) {
+export function takeOverButtons({ state }, room, { id, name }) {
   return Object.entries(state.seats)
     .filter(([, { player }]) => !player)
     .map(([seat, bot]) => {
-      const label = [badge(bot.colour), t("people.take_over", { name: nameOf(bot) })];
+      const label = [badge(bot.colour), t("people.take_over", { name, bot: nameOf(bot) })];
       return button(`take-${seat}-${id}`, label, () => attempt(() => moveTo(room, seat, { player: id })));
     });
 }

@@ -94,7 +94,7 @@ async def _reseat_at(live: LiveRoom, table: Table, decide: Decision) -> None:
 def _seated(room: Room, seating: Seating) -> Room:
     """Under the names that they have now, and without anyone who has left the room."""
     for seat, occupant in seating.items():
-        if occupant.player in room.players:
+        if occupant.player and occupant.player in room.players:
             room = room.moving(room.occupant(occupant.player), seat)
         elif occupant.player is None:
             room = room.seating(seat, occupant)

@@ -18,7 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An app may need a system as new as the one that built it, so these are old ones.
+        # An app may need a system as new as the one that built it, so the manual names these as the oldest.
         include:
           - { name: windows, runner: windows-2022 }
           - { name: mac-apple-silicon, runner: macos-15 }

@@ -94,9 +94,9 @@ def test_a_rude_code_is_not_given(monkeypatch):
     assert new_letters() == "HRTFLM"
 
 
-@pytest.mark.parametrize("typed", ["TFMKZR", "tfm kzr", " T-f-M k\u00a0z r\n", "BSNJCR", "dfmkzr"])
+@pytest.mark.parametrize("typed", ["TFMKTR", "tfm ktr", " T-f-M k\u00a0t r\n", "BSNJCR", "dfmkzr"])
 def test_capitals_spaces_and_misheard_letters_do_not_matter(typed):
-    assert read_letters(typed) == "TFMKZR"
+    assert read_letters(typed) == "TFMKTR"
 
 
 async def test_a_member_or_a_tv_gets_the_one_code_and_a_watcher_never_sees_it(url, clock):
@@ -172,11 +172,11 @@ async def test_a_locked_room_says_so_and_nothing_else(url, clock):
 
 
 def test_the_arithmetic_of_the_manual():
-    assert (FEWEST_CODES, CHANCES_A_DAY) == (1_750_265, 172)
+    assert (FEWEST_CODES, CHANCES_A_DAY) == (984_000, 98)
     assert Fraction(CHANCES_A_DAY, FEWEST_CODES) < Fraction(1, 10_000)
 
 
-@pytest.mark.parametrize(("live", "in_all", "each"), [(3, 57, 14), (10, 17, 4), (MOST_LIVE_CODES, 4, 1)])
+@pytest.mark.parametrize(("live", "in_all", "each"), [(3, 32, 8), (10, 9, 2), (MOST_LIVE_CODES, 4, 1)])
 async def test_a_day_of_guessing_has_under_one_chance_in_ten_thousand(url, clock, live, in_all, each):
     async with serving(url, clock) as aggie:
         for _ in range(live):
@@ -190,7 +190,7 @@ async def test_a_guesser_learns_nothing_and_shuts_out_neither_links_nor_the_fami
     async with serving(url, clock) as aggie:
         room = await aggie.room()
         code = (await aggie.code(room))["code"]
-        assert await aggie.wrong_tries("2001:db8::1") == 43
+        assert await aggie.wrong_tries("2001:db8::1") == 24
         right, wrong = [await aggie.typing(one, "2001:db8::2") for one in (code, NEVER_GIVEN)]
         assert (refusal(right), right.headers["retry-after"]) == (THROTTLED, str(DAY))
         assert (right.text, right.headers) == (wrong.text, wrong.headers)
@@ -206,7 +206,7 @@ async def test_a_guesser_learns_nothing_and_shuts_out_neither_links_nor_the_fami
 async def test_the_count_outlasts_a_restart_and_is_forgotten_after_a_day(new_database, clock):
     url = new_database()
     async with serving(url, clock) as aggie:
-        assert await aggie.wrong_tries("guesser") == 43
+        assert await aggie.wrong_tries("guesser") == 24
     async with serving(url, clock.after_downtime(DAY - 1)) as aggie:
         assert (await aggie.typing(NEVER_GIVEN, "guesser")).headers["retry-after"] == "1"
     async with serving(url, clock.after_downtime(DAY)) as aggie:
@@ -223,7 +223,7 @@ async def test_two_servers_give_one_code_and_count_guesses_together(postgres, cl
         assert (await two.typing(first["code"])).json() == way_in(room)
         guesses = [server.typing(NEVER_GIVEN, f"guesser {n}") for n in range(30) for server in (one, two)]
         answers = [refusal(answer) for answer in await asyncio.gather(*guesses)]
-        assert (answers.count(NO_CODE), answers.count(THROTTLED)) == (17, 43)
+        assert (answers.count(NO_CODE), answers.count(THROTTLED)) == (9, 51)
 
 
 async def test_neither_one_address_nor_all_can_have_too_many_codes(url, clock):
@@ -232,7 +232,7 @@ async def test_neither_one_address_nor_all_can_have_too_many_codes(url, clock):
         asked = [await aggie.as_host(room, "POST", "/code") for room in rooms[:21]]
         assert [answer.status_code for answer in asked] == [200] * 20 + [429]
         *given, last = [await aggie.code(room) for room in rooms]
-        assert (len({one["code"] for one in given}), last["error"]["code"]) == (40, "too_many_codes")
+        assert (len({one["code"] for one in given}), last["error"]["code"]) == (24, "too_many_codes")
         await clock.let_pass(5 * HOUR)
         assert (await aggie.code(rooms[0]))["code"] == given[0]["code"]
 

@@ -230,7 +230,7 @@ async def test_a_head_start_follows_its_player(gathering):
             lambda: lobby.move("Bo", "d"),
             lambda: lobby.move("Cy", "d", displacing="Bo"),
             lambda: lobby.resize(6, 2),
-            lambda: lobby.ask("host", "POST", "/shuffle"),
+            *[lambda: lobby.ask("host", "POST", "/shuffle")] * 20,
         ):
             assert await change() is None
             assert await ahead() == ["Bo"]

@@ -147,7 +147,9 @@ def test_the_host_arranges_the_table_starts_with_bots_and_seats_a_latecomer(scre
     host, late = screen(**PHONE).sit(table, "a", host=True), screen()
     host.press("arrange", "players-4", "teams-2")
     expect(host.control("teams-2")).to_have_attribute("aria-pressed", "true")
-    host.press("close")
+    host.press("players-3")
+    host.shows("dialog", "3 cannot play in teams.")
+    host.press("cancel")
     choose_sitter(host, "c", "Bo")
     sits(host, "a", "Red: Ann · You · with Bo")
     host.shows('[data-do="start"]', "Start with 2 bots")
@@ -155,7 +157,26 @@ def test_the_host_arranges_the_table_starts_with_bots_and_seats_a_latecomer(scre
     host.shows("h1", "Ann, your turn")
 
     give_name(late.follow_invitation(table), "Cy")
+    late.shows(".actions", "You have no seat in this game.")
     host.shows(".pinned", "Cy is here, and has no seat.")
     host.push(host.page.locator(".pinned").get_by_role("button", name="Seat Cy in place of Kiwi"))
     late.shows(".prompt", "You are Green.")
     expect(host.page.locator(".pinned")).to_be_empty()
+
+
+def test_a_guest_is_told_of_being_moved_and_is_asked_before_starting_without_the_host(screen, server):
+    table = server.table(rules={}, seats={"a": {"name": "Ann"}, "b": {"name": "Bo"}}, wait_for_start=True)
+    bo = screen(**PHONE).sit(table, "b")
+    bo.shows('[data-do="start"]', "Start with 2 bots")
+    table.in_room("POST", "/seats/c/move", table.host, player=table.player_at("b"))
+    bo.shows(".toasts", "Bo is now Yellow.")
+    bo.press("start")
+    bo.shows("dialog", "others may still be coming")
+    assert table.view()["status"] == "waiting"
+
+
+def test_one_tap_opens_every_bots_seat_for_guests(screen):
+    phone = screen(**PHONE)
+    phone.page.goto("/new/marbles")
+    phone.press("all-open", "players-6", "start")
+    phone.shows("h1", "Waiting for 5 more players")

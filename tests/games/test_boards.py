@@ -2,7 +2,7 @@
 
 import pytest
 
-from aggie.games.boards import board_to_seat, boards_of, shape_of
+from aggie.games.boards import boards_of, shape_of
 from aggie.games.registry import GAMES, read_rules
 
 
@@ -24,12 +24,3 @@ def test_each_has_a_name_and_says_how_many_it_seats():
 )
 def test_rules_are_known_by_their_board_alone(game, given, name):
     assert shape_of(read_rules(game, given))["name"] == name
-
-
-@pytest.mark.parametrize(
-    ("given", "players", "name"),
-    [({}, 3, "six_arms"), ({"side": 4, "tip": 3}, 3, "german_cross"), ({"side": 4, "tip": 3}, 5, "six_arms")],
-)
-def test_a_chosen_board_stays_for_as_many_as_it_seats(given, players, name):
-    board = board_to_seat(read_rules("marbles", given), players)
-    assert shape_of(read_rules("marbles", {**given, **board, "players": players}))["name"] == name

@@ -33,15 +33,6 @@ def shape_of(rules: Rules) -> BoardShape:
     }
 
 
-def board_to_seat(rules: Rules, players: int) -> RulesJson:
-    """A board that was chosen stays if it has room for so many. The usual one depends on their number."""
-    shape = shape_of(rules)
-    if shape["rules"].keys().isdisjoint(rules.to_json(complete=False)):
-        return {}
-    boards = [shape, *boards_of(type(rules))] if shape["name"] else [shape]
-    return next((board["rules"] for board in boards if players <= board["most_players"]), {})
-
-
 def _most_players(rules: Rules, shape: RulesJson) -> int:
     chosen = {**rules.to_json(complete=False), **shape, "team_size": 1}
     for players in reversed(rules.options["players"].values):

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from aggie.platform.code_book import WRONG_CODES_KEPT_SECONDS, WrongCode
 from aggie.platform.errors import WaitError
 
-CHANCES_A_DAY = 172
+CHANCES_A_DAY = 98
 CHANCES_FOR_AN_ADDRESS = CHANCES_A_DAY // 4
-# With many more, an address could not afford one try.
-MOST_LIVE_CODES = 40
+# With more, an address could not afford one try.
+MOST_LIVE_CODES = CHANCES_FOR_AN_ADDRESS
 
 
 def admit(attempt: WrongCode, earlier: Sequence[WrongCode]) -> None:

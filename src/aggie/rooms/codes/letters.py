@@ -3,9 +3,9 @@
 import secrets
 
 LENGTH = 6
-ALPHABET = "FHKLMQRTWXZ"
+ALPHABET = "FHKLMQRTWX"
 # Whoever listens does not know the alphabet, so a letter that they may hear instead counts as the one that was said.
-_MISHEARD = str.maketrans("BDGPVCSNJ", "TTTTTZFMK")
+_MISHEARD = str.maketrans("BCDEGPVZSNJ", "TTTTTTTTFMK")
 _RUDE = ("FML", "KKK", "WTF", "XXX")
 
 FEWEST_CODES: int = len(ALPHABET) ** LENGTH - sum(

@@ -62,12 +62,14 @@ async def move(live: LiveRoom, caller: Caller, seat: Seat, wish: Move) -> None:
 
 async def shuffle(live: LiveRoom) -> None:
     """Where it can, it gives someone another partner, or without teams another seat."""
+    seed = random.random()
 
     def shuffled(state: State) -> Seating:
         _require_gathering(live, state)
+        chance = random.Random(seed)
         occupants = list(state.seats.values())
         for _ in range(_SHUFFLES_TRIED):
-            seating = dict(zip(state.seats, random.sample(occupants, len(occupants)), strict=True))
+            seating = dict(zip(state.seats, chance.sample(occupants, len(occupants)), strict=True))
             if _line_up(state, seating) != _line_up(state, state.seats):
                 break
         return seating

@@ -15,7 +15,7 @@ from aggie.tables.table import Table
 
 Seating = Mapping[Seat, Occupant]
 Decision = Callable[[State], Seating]
-"""Gives the seats that it concerns, each with who is to have it. It is asked again after a lost race."""
+"""Gives the seats that it concerns, each with who is to have it. It is asked more than once, and must agree with itself."""
 
 
 async def reseat(live: LiveRoom, decide: Decision) -> None:

@@ -6,7 +6,6 @@ from itertools import chain
 from typing import NamedTuple
 
 from aggie.core.rules import COLOURS, SEATING, Rules, Seat
-from aggie.games.boards import board_to_seat
 from aggie.games.registry import read_rules
 from aggie.platform.errors import ConflictError
 from aggie.records.header import Occupant
@@ -37,13 +36,8 @@ def resized(setup: Setup, players: int, team_size: int) -> Setup:
 
 
 def _rules_for(rules: Rules, players: int, team_size: int) -> Rules:
-    """A house rule that cannot go with so many, such as a board with too few arms, gives way."""
-    given = {
-        **rules.to_json(complete=False),
-        **board_to_seat(rules, players),
-        "players": players,
-        "team_size": team_size,
-    }
+    """The family's own rules stay. Only one that cannot go with so many, such as too few arms, gives way."""
+    given = {**rules.to_json(complete=False), "players": players, "team_size": team_size}
     try:
         return read_rules(rules.game, given)
     except WordedError as clash:

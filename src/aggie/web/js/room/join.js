@@ -5,7 +5,7 @@ import { attempt, closeSheet, openSheet, toast } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { form, LONGEST_NAME, textField } from "../ui/fields.js";
 import { prefs, savePrefs } from "../ui/prefs.js";
-import { list, t } from "../ui/words.js";
+import { language, list, t } from "../ui/words.js";
 import { deviceLabel } from "./device-label.js";
 import { nameOfRole } from "./devices.js";
 import { fingerprint } from "./fingerprint.js";
@@ -56,11 +56,15 @@ export async function openJoin(roomScreen, invitation, onJoined, seat = null) {
 export function openAddPerson(room, seat = null) {
   const { input, element } = textField("name", t("join.their_name"), NAME_FIELD);
   const add = async () => {
+    // The server would take it for the same person asking again.
+    const isSame = (/** @type {Player} */ { name }) =>
+      !name.localeCompare(input.value.trim(), language, { sensitivity: "accent" });
+    if (latest(room).players.some(isSame)) return toast(t("error.same_name"));
     const { invitation } = await callWithRetries("GET", "/rooms/{room_id}/invitation", { room_id: room.id });
     await join(room, { invitation, name: input.value, seat });
   };
   const question = form({ class: "stack" }, () => attempt(add), element, joinButton());
-  openSheet(t("join.add_title"), latest(room).locked ? warning("error.room_locked") : question);
+  openSheet(t("join.add_title"), latest(room).locked ? warning("invite.locked") : question);
   input.focus();
 }
 

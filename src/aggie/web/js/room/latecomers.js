@@ -20,6 +20,12 @@ export function isLate({ state }, id) {
   return state.status === "playing" && occupants.every(({ player }) => player !== id);
 }
 
+/** @param {LiveTable} table */
+export function waitForASeat(table) {
+  const own = table.isWatching || table.isHost ? [] : (table.room?.you.players ?? []);
+  return own.length > 0 && own.every((id) => isLate(table, id)) && h("p", { class: "no-seat" }, t("latecomer.waits"));
+}
+
 /**
  * A button for each bot's seat.
  * @param {LiveTable} table
@@ -46,7 +52,8 @@ export function latecomerQuestion(table, onPutAway) {
   const { room } = table;
   const key = `latecomers.${table.id}`;
   const putAway = loadLocal(key, /** @type {string[]} */ ([]), "sessionStorage");
-  const player = room.players.find(({ id, present }) => present && isLate(table, id) && !putAway.includes(id));
+  const known = [...putAway, ...room.you.players];
+  const player = room.players.find(({ id, present }) => present && isLate(table, id) && !known.includes(id));
   if (!player) return [];
   const seats = takeOverButtons(table, room, player);
   const dismiss = () => {

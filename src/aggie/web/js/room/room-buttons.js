@@ -4,11 +4,12 @@ import { openSeats } from "../table/seat-strip.js";
 import { ApiError, call, callWithRetries } from "../transport/api.js";
 import { host } from "../transport/host.js";
 import { mayUseTheCoach } from "../transport/network.js";
-import { attempt } from "../ui/dialog.js";
+import { attempt, confirmFirst } from "../ui/dialog.js";
 import { button, h, link } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { codeForTv, invitationCard, openInvitation } from "./invite.js";
 import { openAddPerson } from "./join.js";
+import { waitForASeat } from "./latecomers.js";
 import { openTableSize } from "./table-size.js";
 import { whileWaiting } from "./your-turn.js";
 
@@ -24,7 +25,7 @@ export const isMember = (room) => room.you.host || room.you.players.length > 0;
  */
 export function roomButtons(table, invitation = null) {
   const { room, state, isWatching } = table;
-  if (state.status === "playing") return whileWaiting(table);
+  if (state.status === "playing") return [waitForASeat(table), ...whileWaiting(table)];
   if (state.status !== "waiting") return afterTheGame(table);
   if (!room) return [];
   if (!isWatching) return table.isGathering && isMember(room) ? gatheringButtons(room, state.seats) : [];
@@ -51,8 +52,11 @@ function setUpLink(room, kind = "") {
  */
 function gatheringButtons(room, seats) {
   const count = openSeats(seats).length;
-  const start = () => attempt(() => callWithRetries("POST", "/rooms/{room_id}/start", { room_id: room.id }));
+  const begin = () => callWithRetries("POST", "/rooms/{room_id}/start", { room_id: room.id });
   const startLabel = count ? t("lobby.start_with_bots", { count }) : t("setup.start");
+  // The host may only be in another app, sending the link.
+  const start = () =>
+    count && !room.you.host ? confirmFirst(t("lobby.start_early"), startLabel, begin) : attempt(begin);
   const mayInvite = host.can.invite && count > 0;
   const arrange = () => attempt(() => openTableSize(() => setUpLink(room)));
   return [

@@ -24,7 +24,7 @@ import { showMissedEndings } from "./missed-ending.js";
 import { isMember, rematchButtons, roomButtons } from "./room-buttons.js";
 import { SeatCards } from "./seat-cards.js";
 import { noteRoomScreen } from "./showing.js";
-import { tapSeat } from "./taking-seats.js";
+import { tapSeat, tellOfMoves } from "./taking-seats.js";
 import { becomeTv } from "./tv.js";
 import { withShownName, withShownNames } from "./unnamed.js";
 
@@ -122,6 +122,7 @@ export class RoomScreen extends EventTarget {
   /** @param {RoomMessage} message */
   #receive({ room, chat }) {
     this.#followMembership(room);
+    if (this.#hasReceived && !this.isTv) tellOfMoves(this.room, room);
     const lost = this.room.players.filter(
       ({ id }) => this.room.you.players.includes(id) && !room.you.players.includes(id),
     );

@@ -1,7 +1,7 @@
 /** The host's sheet for a table that waits: how many seats, which teams, and a shuffle. */
 
 import { call, callWithRetries } from "../transport/api.js";
-import { attempt, closeSheet } from "../ui/dialog.js";
+import { attempt, closeSheet, confirmFirst } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { openLiveSheet } from "./live-sheet.js";
@@ -31,8 +31,14 @@ function sizeFields(room, seatings) {
   const people = seats.filter(({ player }) => player).length;
   /** @type {(name: string, label: string, isChosen: boolean, body: Schemas["Seating"]) => HTMLElement} */
   const option = (name, label, isChosen, body) => {
-    const resize = () => attempt(() => callWithRetries("PUT", "/rooms/{room_id}/seats", { room_id: room.id, body }));
-    return button(name, label, resize, { "aria-pressed": String(isChosen), disabled: body.players < people });
+    const resize = () => callWithRetries("PUT", "/rooms/{room_id}/seats", { room_id: room.id, body });
+    const endsTeams = body.players !== seats.length && body.team_size !== teamSize(room);
+    const askFirst = () =>
+      confirmFirst(t("lobby.ends_teams", { count: body.players }), t("lobby.without_teams"), resize);
+    return button(name, label, endsTeams ? askFirst : () => attempt(resize), {
+      "aria-pressed": String(isChosen),
+      disabled: body.players < people,
+    });
   };
   const counts = seatings
     .filter(({ team_size }) => team_size === 1)

@@ -37,6 +37,22 @@ export function tapSeat(roomScreen, seat) {
   else askWhoSits(roomScreen, seat, occupant.colour);
 }
 
+/**
+ * Someone else may have moved this device's players while the table waited.
+ * @param {Room} before
+ * @param {Room} after
+ */
+export function tellOfMoves(before, after) {
+  /** @type {(room: Room, id: string) => string | undefined} */
+  const colourOf = ({ setup }, id) =>
+    setup.colours[Object.keys(setup.seats).find((seat) => setup.seats[seat].player === id) ?? ""];
+  if (!before.awaits_start) return;
+  for (const { id, name } of after.players.filter(({ id }) => after.you.players.includes(id))) {
+    const [was, colour] = [colourOf(before, id), colourOf(after, id)];
+    if (was && colour && was !== colour) toast(t("lobby.moved", { name, colour: t(`colour.${colour}`) }));
+  }
+}
+
 /** @param {Occupant} occupant */
 const isOpen = ({ player, bot }) => !player && !bot;
 

@@ -2,7 +2,7 @@
 
 import { badge } from "../board/symbols.js";
 import { host } from "../transport/host.js";
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { choice, LONGEST_NAME, textField, toggle } from "../ui/fields.js";
 import { prefs } from "../ui/prefs.js";
 import { t } from "../ui/words.js";
@@ -111,7 +111,7 @@ export function seatRows(seatChoices, info, offer, { players, isRealBoard }, red
   const candidates = candidatesFor(players, offer.bots, isRealBoard);
   /** @type {[string, string][]} */
   const colours = offer.colours.map((colour) => [colour, t(`colour.${colour}`)]);
-  return info.seats.map((seat, index) => {
+  const rows = info.seats.map((seat, index) => {
     const seatChoice = seatChoices[index];
     if (candidates.every(([who]) => who !== seatChoice.who)) seatChoice.who = "here";
     /** @param {string} who */
@@ -155,4 +155,11 @@ export function seatRows(seatChoices, info, offer, { players, isRealBoard }, red
         toggle(`head-start-${seat}`, t("head_start.give"), hasHeadStart(seatChoice, players), setHeadStart),
     );
   });
+  // Seats that are added later are open too.
+  const openAll = () => {
+    for (const one of seatChoices.filter(({ who }) => who === USUAL_BOT)) seatAnother(one, { who: "open" });
+    redraw();
+  };
+  const hasBots = seatChoices.slice(0, rows.length).some(({ who }) => who === USUAL_BOT);
+  return [host.can.invite && !isRealBoard && hasBots && button("all-open", t("setup.all_open"), openAll), ...rows];
 }

@@ -15,7 +15,7 @@ from aggie.tables.table import Table
 
 Seating = Mapping[Seat, Occupant]
 Decision = Callable[[State], Seating]
-"""Gives the seats that it concerns, each with who is to have it. It is asked more than once, and must agree with itself."""
+"""Gives the seats that it concerns, each with who is to have it. Asked twice, it must give the same answer."""
 
 
 async def reseat(live: LiveRoom, decide: Decision) -> None:

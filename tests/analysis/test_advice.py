@@ -20,7 +20,7 @@ def reasons(position, roll):
 def test_the_fast_track_is_best_and_says_what_it_saves():
     (best, said), *_ = reasons(marbles(a="a5", c=""), (3,)).items()
     assert best == "a5-d5"
-    assert said.startswith("Takes the fast track. Saves about ")
+    assert said.startswith("takes the fast track Saves about ")
 
 
 def test_danger_is_counted_in_rolls():
@@ -77,8 +77,8 @@ def test_a_marble_left_in_danger_and_a_new_threat_are_mentioned():
 
 def test_with_two_dice_a_shortcut_is_measured_against_the_same_marbles_walking():
     said = reasons(marbles(a="a2", dice=2), (3, 2))
-    assert said["a2-a5/3 a5-c5/2"].startswith("Takes the fast track. Saves about 3 rolls.")
-    assert said["a2-a5/3 a5-centre/2"].startswith("Goes into the centre. Saves about 1 roll.")
+    assert said["a2-a5/3 a5-c5/2"].startswith("lands on a star takes the fast track Saves about 3 rolls.")
+    assert said["a2-a5/3 a5-centre/2"].startswith("lands on a star goes into the centre Saves about 1 roll.")
     assert not any("Saves" in text for play, text in said.items() if "a7" in play)
 
 
@@ -89,7 +89,7 @@ def test_a_plain_walk_with_two_dice_saves_nothing():
 
 def test_both_moves_of_a_play_are_told():
     said = reasons(marbles(a="a2", dice=2, start_on=[6]), (4, 1))
-    assert said["a2-centre/4 centre-d5/1"].startswith("Goes into the centre. Gets out of the centre.")
+    assert said["a2-centre/4 centre-d5/1"].startswith("goes into the centre jumps out of the centre")
 
 
 @pytest.mark.parametrize(("roll", "third"), [((6,), "A third 6 would"), ((2, 2), "A third double would")])

@@ -64,7 +64,7 @@ def test_a_replay_keeps_a_half_built_play(screen, server):
     ann.press("again")
     ann.step("1a4^2a3")
     ann.press("confirm")
-    ann.shows(".log", "and climbs to level 2 twice.")
+    ann.shows(".log", "and climbs with 2 marbles.")
     ann.catches_up(table)
 
 

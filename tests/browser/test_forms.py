@@ -44,7 +44,7 @@ def test_a_room_keeps_each_games_own_rules(screen, server):
     server.http.post(f"{table.path}/abandon", headers=bearer(table.host))
     table.in_room("POST", "/tables", table.host, after=table.id, plan={"game": "temple"})
     host = screen().sit(table, host=True)
-    host.press("set-up", "board-four_arms")
+    host.press("arrange", "set-up", "board-four_arms")
     has_our_marbles_rules(host)
 
 

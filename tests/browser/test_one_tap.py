@@ -103,12 +103,12 @@ def test_a_marble_that_must_go_on_is_offered_only_the_whole_way_where_the_table_
 
 def test_the_rest_of_a_play_makes_itself_where_the_table_plays_only_moves(screen, server):
     table = temple_table(
-        server, ["2a3", "3a2", "home", "home"], [], "22", settings={"auto": "forced", **UNDO}
+        server, ["2a3", "3a4", "home", "home"], [], "22", settings={"auto": "forced", **UNDO}
     )
     laptop = sit(screen, table)
-    laptop.tap("a", "4a1")
+    laptop.tap("a", "4a3")
     laptop.shows(".log", "climbs with 2 marbles")
-    assert table.entries("play")[-1]["play"] == "3a2^4a1 2a3^3a2"
+    assert table.entries("play")[-1]["play"] == "3a4^4a3 2a3^3a2"
 
 
 def test_a_tap_on_the_last_marble_does_not_play_a_lap_and_hide_the_win(screen, server):

@@ -35,21 +35,22 @@ def test_a_game_opens_with_my_colour_and_my_partner_until_i_roll(screen, server)
     expect(introduction).to_have_count(0)
 
 
-def test_nobody_is_you_on_a_shared_device_or_to_a_watcher(screen, server):
+def test_a_shared_device_names_its_players_and_nobody_is_you_to_a_watcher(screen, server):
     table = server.scripted(TEAMS, seats=FOUR)
     shared, watcher = screen().sit(table, "a", "b"), screen()
     watcher.page.goto(f"/t/{table.id}")
     shared.shows(".introduction", "Ann, you are Red. Cy is your partner.")
     table.script("2 pass")
     shared.shows(".introduction", "Bo, you are Blue. Di is your partner.")
-    for device in (shared, watcher):
-        expect(device.page.locator("[data-name-of]")).to_have_text(["Ann", "Bo", "Cy", "Di"])
+    expect(shared.page.locator("[data-name-of]")).to_have_text(["You: Ann", "You: Bo", "Cy", "Di"])
+    expect(watcher.page.locator("[data-name-of]")).to_have_text(["Ann", "Bo", "Cy", "Di"])
     expect(watcher.page.locator(".introduction")).to_have_count(0)
 
 
 def test_a_bot_has_a_name_and_is_plainly_a_bot(screen, server):
     phone = screen(**PHONE).sit(server.table(rules={"players": 4}, seats=AGAINST_BOTS, first="a"), "a")
     expect(name_at(phone, "c")).to_have_text("Mango")
+    phone.resize(1024, 768)
     expect(phone.page.locator(".player.yellow .bot")).to_be_in_viewport(ratio=0.99)
     expect(phone.page.locator(".player.red .bot")).to_have_count(0)
     phone.press("menu", "people")

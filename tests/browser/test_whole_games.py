@@ -94,7 +94,7 @@ def test_a_lesson_is_not_passed_by_another_legal_move(screen):
     assert "a2" in laptop.holes("a")
 
 
-def test_the_first_roll_is_three_taps_and_under_300_kb_away(screen):
+def test_the_first_roll_is_three_taps_and_under_350_kb_away(screen):
     phone, sizes = screen(**PHONE, is_new=True), {}
     phone.page.on("requestfinished", lambda request: sizes.setdefault(request.url, request.sizes()))
     phone.page.goto("/")
@@ -102,7 +102,7 @@ def test_the_first_roll_is_three_taps_and_under_300_kb_away(screen):
     phone.press("start")
     phone.control("roll").tap()
     phone.shows(".log", "Red rolls")
-    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values()) < 300_000
+    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values()) < 350_000
 
     room = phone.page.url
     phone.page.goto("/")

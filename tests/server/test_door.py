@@ -21,13 +21,13 @@ from tests.stand_ins.tunnel import Tunnels, door_when, only_linux
 
 pytestmark = [only_linux, pytest.mark.lengthy]
 
-OWNERS_ONLY = {"PUT /api/wifi": {"open": True}, "PUT /api/door": {"program": None}}
+OWNERS_ONLY = {"PUT /api/wifi": {"open": True}, "PUT /api/door": {"program": None}, "POST /api/quit": {}}
 FAMILY_ONLY = ("POST /api/tables", "POST /api/rooms")
 WHY = dict.fromkeys(OWNERS_ONLY, "owner_only") | dict.fromkeys(FAMILY_ONLY, "family_only")
 # What a guest or a watcher needs before they belong to a room. Each is light, or needs an unguessable id.
 OPEN_TO_ALL = re.compile(
     r"GET /(healthz|readyz)|GET /api/(games|languages.*|wifi|door|push|device/rooms)"
-    r"|POST /api/(device|device/claims|owner|board|choices|position|qr|rolls)"
+    r"|POST /api/(device|device/claims|owner|board|choices|position|qr|rolls|codes)"
     r"|\w+ /api/(rooms|tables)/{\w+}(?!/(hints|replay|review|season)).*"
 )
 BY_A_PROXY = {"Host": "games.example.org", "X-Forwarded-For": "203.0.113.7", "X-Forwarded-Proto": "https"}

@@ -106,7 +106,7 @@ def _moment(judged: JudgedTurn, history: History) -> str:
         "name": names[turn.seat],
         "roll": " and ".join(map(str, turn.roll)),
     }
-    sentences = [f"{say('review.moment', rolled)}.", _play_in_words(turn.play, names)]
+    sentences = [f"{say('review.moment_with_roll', rolled)}.", _play_in_words(turn.play, names)]
     if turn.by_stand_in:
         sentences.append(say("said.by_stand_in", rolled))
     sentences.append(say("review.swing", {**rolled, "from": before, "to": after}))

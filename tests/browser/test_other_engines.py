@@ -31,7 +31,16 @@ class Player:
         return self.call(CENTRE_OF_CONTROL, selector)
 
     def press(self, selector):
-        self.engine.click(*eventually(lambda: self.control(selector)))
+        self.engine.click(*eventually(lambda: self.control_at_rest(selector)))
+
+    def control_at_rest(self, selector):
+        """The panel may be laid out again in the frame after its buttons appear."""
+        before = self.control(selector)
+        self.call(
+            "() => { window.isDrawn = false; requestAnimationFrame(() => setTimeout(() => (isDrawn = true))); }"
+        )
+        eventually(lambda: self.call("() => isDrawn"))
+        return before == self.control(selector) and before
 
     def text(self, selector):
         return self.engine.evaluate(f"document.querySelector('{selector}').textContent")

@@ -151,10 +151,13 @@ def running_a_room(device, table):
 def gathering(device, server):
     seats = {seat: SIX[seat] for seat in "abc"}
     table = server.scripted({"players": 6, "team_size": 3}, seats=seats, wait_for_start=True)
+    device.sit(table, "a")
+    yield from opened(device, "start")
     device.sit(table, "a", host=True)
     yield "gathering"
     yield from opened(device, "seat-b")
     yield from opened(device, "arrange")
+    yield from opened(device, "arrange", "players-5")
     device.press("start")
     device.control("face-1").wait_for()
     with table.room_socket(table.join("Late").json()["token"]):

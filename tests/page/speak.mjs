@@ -20,6 +20,7 @@ const boardOf = (info) => ({
   geometry: new Geometry(info.layout, info.seats[0]),
   placeOf: Board.prototype.placeOf,
   element: new EventTarget(),
+  surface: { getScreenCTM: nothing },
   pointers: { markChoices: nothing, preview: nothing },
   pieces: { arrange: nothing, perform: nothing },
 });

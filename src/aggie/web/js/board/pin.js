@@ -17,6 +17,7 @@ export function pin(element, board, pointOf, signal) {
     const pixels = { "--x": x - left, "--y": y - top, "--hole": toScreen.a };
     for (const [name, value] of Object.entries(pixels)) element.style.setProperty(name, `${value}px`);
   };
+  place();
   const sizes = new ResizeObserver(place);
   sizes.observe(board.element);
   signal.addEventListener("abort", () => sizes.disconnect());

@@ -1,6 +1,7 @@
 /** What a tap on a seat does: it moves this device's one player, or asks who is to sit there. */
 
 import { briefName, nameOf } from "../table/narrate.js";
+import { isOpen } from "../table/seat-strip.js";
 import { call, callWithRetries } from "../transport/api.js";
 import { attempt, closeSheet, toast } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
@@ -52,9 +53,6 @@ export function tellOfMoves(before, after) {
     if (was && colour && was !== colour) toast(t("lobby.moved", { name, colour: t(`colour.${colour}`) }));
   }
 }
-
-/** @param {Occupant} occupant */
-const isOpen = ({ player, bot }) => !player && !bot;
 
 /**
  * @param {Room} room

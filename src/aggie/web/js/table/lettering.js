@@ -1,7 +1,7 @@
 /** The letters of one roll's answers. Once given, a letter stays, and a marble takes its own along with it. */
 
 import { letterAt } from "../board/letters.js";
-import { textOf } from "../board/moves.js";
+import { isSameMarble, marbleOf, startsAt, textOf } from "../board/moves.js";
 
 /** @import { Answer } from "./question.js" */
 
@@ -47,9 +47,9 @@ export class Lettering {
  */
 function subjectOf({ kind, moves: [move] }, { moves, marbles }) {
   if (kind === "entrance") return kind;
-  const [{ seat, from }] = move.steps;
-  const own = moves.filter(({ steps: [first] }) => first.seat === seat && first.from === from);
+  const marble = marbleOf(move);
+  const own = moves.filter((other) => startsAt(other, marble));
   if (kind === "move" && own.length > 1) return textOf(move.steps);
-  const named = marbles.find((marble) => marble.seat === seat && marble.hole === from);
-  return `${OF_A_MARBLE} ${seat} ${named?.began}`;
+  const named = marbles.find((one) => isSameMarble(one, marble));
+  return `${OF_A_MARBLE} ${marble.seat} ${named?.began}`;
 }

@@ -83,7 +83,7 @@ export function distinctReasons(remarks) {
  */
 
 /** @param {number[]} roll */
-export function rollInWords(roll) {
+function rollInWords(roll) {
   return roll.length > 1 && roll[0] === roll[1] ? t("said.double", { face: roll[0] }) : list(roll);
 }
 

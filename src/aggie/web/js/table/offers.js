@@ -1,6 +1,6 @@
 /** What a move would do, and which marble would do it, in the words of its button. */
 
-import { marbleOf, marblesOf, startsAt } from "../board/moves.js";
+import { isSameMarble, marbleOf, marblesOf, startsAt } from "../board/moves.js";
 import { capitalised, has, t } from "../ui/words.js";
 import { isMoment, isNotable } from "./deeds.js";
 import { briefName } from "./narrate.js";
@@ -24,15 +24,15 @@ export function offerOfDeed(deed, naming) {
 }
 
 /**
- * @param {Marble} marble
+ * @param {Marble} wanted
  * @param {Naming} naming
  * @param {boolean} withOwner
  */
-export function nameOfMarble({ seat, hole }, { marbles, seats }, withOwner) {
-  const named = marbles.find((one) => one.seat === seat && one.hole === hole);
+export function nameOfMarble(wanted, { marbles, seats }, withOwner) {
+  const named = marbles.find((one) => isSameMarble(one, wanted));
   if (!named) return t("marble.only");
   const marble = t(`marble.at.${named.place}`, { ...named.values, marble: t(`marble.${named.order}`) });
-  return withOwner ? t("marble.of", { marble, owner: briefName(seats[seat]) }) : marble;
+  return withOwner ? t("marble.of", { marble, owner: briefName(seats[wanted.seat]) }) : marble;
 }
 
 /**
@@ -111,6 +111,6 @@ function blowsOf({ blows }, naming) {
  * @param {Seat} seat
  * @param {Naming} naming
  */
-function ownerOf(seat, { seats, turn }) {
+export function ownerOf(seat, { seats, turn }) {
   return seat === turn ? t("do.own") : briefName(seats[seat]);
 }

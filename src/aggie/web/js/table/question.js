@@ -3,8 +3,7 @@
 import { lastOf, marbleOf, marblesOf, startsAt } from "../board/moves.js";
 import { capitalised, t } from "../ui/words.js";
 import { isClerical } from "./deeds.js";
-import { briefName } from "./narrate.js";
-import { labelOfMarble, labelOfMove, offerOfDeed, promiseOf } from "./offers.js";
+import { labelOfMarble, labelOfMove, offerOfDeed, ownerOf, promiseOf } from "./offers.js";
 
 /** @import { Naming } from "./offers.js" */
 
@@ -104,7 +103,7 @@ function aboutEntering(entrances, naming) {
  */
 function onBoard(moves, naming) {
   const [{ name, seat }] = moves[0].deeds;
-  const owner = seat === naming.turn ? t("do.own") : briefName(naming.seats[seat]);
+  const owner = ownerOf(seat, naming);
   const answers = moves.map((move) => moveAnswer(move, moves, naming));
   return { text: t(`choose.on_board.${name}`, { owner }), answers, isOnBoard: true };
 }

@@ -111,5 +111,8 @@ function picture(kind, label, ...children) {
   return h("span", { class: kind, role: "img", "aria-label": label, title: label }, ...children);
 }
 
+/** @param {Occupant} occupant */
+export const isOpen = ({ player, bot }) => !player && !bot;
+
 /** @param {Seats} seats */
-export const openSeats = (seats) => Object.keys(seats).filter((seat) => !seats[seat].player && !seats[seat].bot);
+export const openSeats = (seats) => Object.keys(seats).filter((seat) => isOpen(seats[seat]));
